@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addScanCommand(program: Command): void {
+  program.command('scan');
+}

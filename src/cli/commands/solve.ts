@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addSolveCommand(program: Command): void {
+  program.command('solve');
+}

@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '../common/errors';
+import type { ReadPack } from '../knowledge/packs';
+
+function findPackageRoot(folder: string): string {
+  return existsSync(join(folder, 'package.json')) ? folder : findPackageRoot(dirname(folder));
+}
+
+export const PACKAGE_ROOT = findPackageRoot(dirname(fileURLToPath(import.meta.url)));
+
+/** A checkout keeps the app's data in `public`; an installed package has only the built `dist`. */
+export const ASSET_ROOT = join(PACKAGE_ROOT, existsSync(join(PACKAGE_ROOT, 'public')) ? 'public' : 'dist');
+
+export const readPackFile: ReadPack = (path) => readFile(join(ASSET_ROOT, path));
+
+/** Reads a file that the user named, refusing one past the limit before reading it. */
+export async function readInput(path: string, maxBytes: number): Promise<Uint8Array> {
+  const info = await stat(path).catch(() => undefined);
+  if (!info) throw new InputError('There is no such file.');
+  if (info.isDirectory()) throw new InputError('This is a folder, not a file.');
+  if (info.size > maxBytes) {
+    throw new InputError(`The file is larger than the limit of ${Math.round(maxBytes / 2 ** 20)} MB.`);
+  }
+  return readFile(path);
+}

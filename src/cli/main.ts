@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { messageOf } from '../common/errors';
+import { addConvertCommand } from './commands/convert';
+import { addCrypticCommand } from './commands/cryptic';
+import { addEvolveCommand } from './commands/evolve';
+import { addFillCommand } from './commands/fill';
+import { addScanCommand } from './commands/scan';
+import { addServeCommand } from './commands/serve';
+import { addSolveCommand } from './commands/solve';
+
+const program = new Command('crosslight').description(description).version(version);
+addServeCommand(program);
+addSolveCommand(program);
+addCrypticCommand(program);
+addScanCommand(program);
+addFillCommand(program);
+addEvolveCommand(program);
+addConvertCommand(program);
+
+// A reader that stops early, as `head` does, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`crosslight: ${messageOf(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,22 @@
+export const ALPHABET_SIZE = 26;
+const CODE_OF_A = 65;
+
+/** 0 for A to 25 for Z. */
+export const letterAt = (word: string, index: number): number => word.charCodeAt(index) - CODE_OF_A;
+
+export const letterName = (letter: number): string => String.fromCharCode(CODE_OF_A + letter);
+
+export const stripAccents = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '');
+
+/** Text as it goes into a grid: "Café au lait" is CAFEAULAIT. */
+export const toAnswer = (text: string): string =>
+  stripAccents(text)
+    .toUpperCase()
+    .replace(/[^A-Z]/g, '');
+
+/** A pattern has one character per letter, with `?` for one that is unknown. */
+export function matchesPattern(answer: string, pattern: string): boolean {
+  if (answer.length !== pattern.length) return false;
+  for (let i = 0; i < pattern.length; i++) if (pattern[i] !== '?' && pattern[i] !== answer[i]) return false;
+  return true;
+}

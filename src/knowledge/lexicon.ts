@@ -1,0 +1,121 @@
+import { letterAt, letterName } from '../common/letters';
+import { parsePack, type ReadPack } from './packs';
+
+export const LEXICON_PACK = 'model/lexicon.bin';
+/** Word starts are kept in 32 bits. */
+export const MAX_ANSWER_LENGTH = 27;
+
+/** Bits of `Shelf.sources`. */
+export const SOURCES = {
+  wordnet: 1,
+  /** Has a word vector, so it is common in written text. */
+  text: 2,
+  subtitles: 4,
+  thesaurus: 8,
+  /** Usually capitalised. */
+  name: 16,
+  /** A regular inflection of a listed word or phrase. */
+  inflection: 32,
+  /** A common run of words in clues or text. */
+  collocation: 64,
+  /** The title of a much-read encyclopedia article. */
+  title: 128,
+} as const;
+
+/** Every known answer of one length, in alphabetical order, as parallel columns. */
+export interface Shelf {
+  length: number;
+  size: number;
+  /** `size × length` letters, 0 for A. */
+  letters: Uint8Array;
+  /** Times seen as an answer in the American training puzzles, and in the cryptic ones. */
+  counts: Uint16Array;
+  crypticCounts: Uint16Array;
+  /** Ten times the Zipf frequency in ordinary English (70 for "the", 30 for a rare word); 0 if unknown. */
+  frequencies: Uint8Array;
+  sources: Uint8Array;
+  /** Bit i is set where a second or later word starts at letter i. */
+  breaks: Uint32Array;
+}
+
+/** The shelves' columns end to end. */
+export interface LexiconPack extends Omit<Shelf, 'length' | 'size'> {
+  sizes: Uint32Array;
+}
+
+export function answerAt({ letters, length }: Shelf, index: number): string {
+  let answer = '';
+  for (let at = index * length; at < (index + 1) * length; at++) answer += letterName(letters[at]);
+  return answer;
+}
+
+export function splitAtBreaks(answer: string, breaks: number): string[] {
+  const words: string[] = [];
+  let start = 0;
+  for (let at = 1; at <= answer.length; at++) {
+    if (at < answer.length && !(breaks & (1 << at))) continue;
+    words.push(answer.slice(start, at));
+    start = at;
+  }
+  return words;
+}
+
+/** The vocabulary of answers. */
+export class Lexicon {
+  private readonly shelves: Shelf[] = [];
+
+  constructor(pack: LexiconPack) {
+    let first = 0;
+    let firstLetter = 0;
+    for (const [length, size] of pack.sizes.entries()) {
+      this.shelves.push({
+        length,
+        size,
+        letters: pack.letters.subarray(firstLetter, firstLetter + size * length),
+        counts: pack.counts.subarray(first, first + size),
+        crypticCounts: pack.crypticCounts.subarray(first, first + size),
+        frequencies: pack.frequencies.subarray(first, first + size),
+        sources: pack.sources.subarray(first, first + size),
+        breaks: pack.breaks.subarray(first, first + size),
+      });
+      first += size;
+      firstLetter += size * length;
+    }
+  }
+
+  /** Empty for a length that no known answer has. */
+  shelf(length: number): Shelf {
+    return this.shelves[length] ?? { ...this.shelves[0], length };
+  }
+
+  /** The answer's place on the shelf of its length, or -1. */
+  indexOf(answer: string): number {
+    const { letters, length, size } = this.shelves[answer.length] ?? this.shelves[0];
+    let low = 0;
+    let high = size - 1;
+    while (low <= high) {
+      const middle = (low + high) >> 1;
+      let order = 0;
+      for (let i = 0; i < length && order === 0; i++)
+        order = letters[middle * length + i] - letterAt(answer, i);
+      if (order === 0) return middle;
+      if (order < 0) low = middle + 1;
+      else high = middle - 1;
+    }
+    return -1;
+  }
+
+  has(answer: string): boolean {
+    return this.indexOf(answer) >= 0;
+  }
+
+  /** A known answer's words, such as SO and FAR. */
+  wordsOf(answer: string): string[] | undefined {
+    const index = this.indexOf(answer);
+    return index < 0 ? undefined : splitAtBreaks(answer, this.shelves[answer.length].breaks[index]);
+  }
+}
+
+export async function loadLexicon(read: ReadPack): Promise<Lexicon> {
+  return new Lexicon(parsePack<LexiconPack>(await read(LEXICON_PACK)));
+}

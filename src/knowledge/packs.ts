@@ -1,0 +1,74 @@
+import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
+
+/** Fetches a pack's bytes by its path, such as "model/lexicon.bin", from wherever the host keeps them. */
+export type ReadPack = (path: string) => Promise<Uint8Array>;
+
+export const MANIFEST_PATH = 'packs/manifest.json';
+
+export interface Manifest {
+  packs: { path: string; bytes: number; sha256: string }[];
+}
+
+const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array };
+type ArrayType = keyof typeof ARRAY_TYPES;
+type NumberArray =
+  Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array | Float32Array;
+type Section = NumberArray | string;
+type Header = { name: string; type: ArrayType | 'text'; bytes: number }[];
+
+const padded = (bytes: number): number => Math.ceil(bytes / 4) * 4;
+const GZIP_MAGIC = [0x1f, 0x8b];
+
+/**
+ * A pack holds named typed arrays and texts: a 4-byte header length, a JSON header, then each section on a
+ * 4-byte boundary. It is gzipped unless its contents would hardly shrink.
+ */
+export function makePack<Pack extends Record<keyof Pack, Section>>(
+  sections: Pack,
+  compress = true,
+): Uint8Array {
+  const header: Header = [];
+  const bodies = Object.entries<Section>(sections).map(([name, section]) => {
+    const isText = typeof section === 'string';
+    const body = isText
+      ? strToU8(section)
+      : new Uint8Array(section.buffer, section.byteOffset, section.byteLength);
+    header.push({
+      name,
+      type: isText ? 'text' : (section.constructor.name as ArrayType),
+      bytes: body.length,
+    });
+    return body;
+  });
+  const parts = [strToU8(JSON.stringify(header)), ...bodies];
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + padded(part.length), 4));
+  new DataView(bytes.buffer).setUint32(0, parts[0].length, true);
+  let offset = 4;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += padded(part.length);
+  }
+  return compress ? gzipSync(bytes, { level: 9, mtime: 0 }) : bytes;
+}
+
+export function parsePack<Pack extends Record<keyof Pack, Section>>(stored: Uint8Array): Pack {
+  let bytes = GZIP_MAGIC.every((byte, i) => stored[i] === byte) ? gunzipSync(stored) : stored;
+  if (bytes.byteOffset % 4 !== 0) bytes = Uint8Array.from(bytes);
+  const headerBytes = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+  const header = JSON.parse(strFromU8(bytes.subarray(4, 4 + headerBytes))) as Header;
+  const sections: Record<string, Section> = {};
+  let offset = 4 + padded(headerBytes);
+  for (const { name, type, bytes: size } of header) {
+    if (type === 'text') sections[name] = strFromU8(bytes.subarray(offset, offset + size));
+    else {
+      const View = ARRAY_TYPES[type];
+      sections[name] = new View(
+        bytes.buffer as ArrayBuffer,
+        bytes.byteOffset + offset,
+        size / View.BYTES_PER_ELEMENT,
+      );
+    }
+    offset += padded(size);
+  }
+  return sections as Pack;
+}

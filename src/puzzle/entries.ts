@@ -1,0 +1,32 @@
+import type { CellId, Entry, EntryId, Puzzle } from './puzzle';
+
+/** Such as "17-Across". */
+export function entryName(entry: Pick<Entry, 'label' | 'list'>): string {
+  return `${entry.label}-${entry.list.charAt(0).toUpperCase()}${entry.list.slice(1)}`;
+}
+
+/** The entry that holds the clue: itself, unless it is a later part of a linked clue. */
+export const headOf = (puzzle: Puzzle, id: EntryId): EntryId => puzzle.entries[id].partOf ?? id;
+
+/** An entry's squares without those of the later parts linked to it. */
+export function ownCells(puzzle: Puzzle, id: EntryId): CellId[] {
+  const borrowed = puzzle.entries.reduce(
+    (sum, part) => sum + (part.partOf === id ? part.cells.length : 0),
+    0,
+  );
+  const { cells } = puzzle.entries[id];
+  return cells.slice(0, cells.length - borrowed);
+}
+
+/** The entries that a clue names, as in "Slippery 1-Across" or "With 17- and 23-Down". */
+export function referencesIn(clue: string, entries: Pick<Entry, 'label' | 'list'>[]): EntryId[] {
+  const found = new Set<EntryId>();
+  const mentions = /((?:\d{1,4}[-\s,/&]{1,4}(?:(?:and|or)\s)?){0,12}\d{1,4})[-\s]?(across|down)/gi;
+  for (const [, numbers, list] of clue.matchAll(mentions)) {
+    for (const label of numbers.match(/\d+/g) ?? []) {
+      const id = entries.findIndex((entry) => entry.label === label && entry.list === list.toLowerCase());
+      if (id >= 0) found.add(id);
+    }
+  }
+  return [...found];
+}

@@ -1,0 +1,60 @@
+import type { ExpertId } from '../experts/catalog';
+import type { Derivation } from '../experts/derivation';
+import type { CellId, ClueStyle, EntryId } from '../puzzle/puzzle';
+
+export interface Placement {
+  cell: CellId;
+  text: string;
+}
+
+/** A letter that a crossing entry supplied, where the answer and its rival differ. */
+export interface Crossing {
+  entry: EntryId;
+  cell: CellId;
+  letter: string;
+}
+
+/** One commitment, in the order in which the solver made it. Applying every step's placements gives the grid. */
+export interface Step {
+  /** A repair or a rebus overwrites letters placed earlier. */
+  kind: 'place' | 'repair' | 'rebus';
+  entry: EntryId;
+  answer: string;
+  placements: Placement[];
+  /** How sure the solver was at that moment, and how sure from the clue alone. */
+  probability: number;
+  fromClue: number;
+  /** What it beat: the runner-up, or the answer that a repair replaced. */
+  rival?: { answer: string; probability: number };
+  /** The crossings that favoured it over the rival. */
+  decidedBy: Crossing[];
+}
+
+export interface SolveResult {
+  style: ClueStyle;
+  /** Text by cell; "" where no entry passes. */
+  letters: string[];
+  /** The chance, by cell, that its text is right. */
+  confidence: number[];
+  steps: Step[];
+}
+
+export type SolveProgress =
+  | { stage: 'clues'; done: number; total: number }
+  /** `letters` is the best grid so far; from `repair` on it is full. */
+  | { stage: 'crossings' | 'repair'; letters: string[]; confidence: number[] };
+
+export interface Candidate {
+  answer: string;
+  /** The answer as words, such as SO FAR. */
+  words: string[];
+  fromClue: number;
+  /** Given the typed letters and, after a solve, the beliefs of the crossing entries. */
+  withCrossings: number;
+  sources: { expert: ExpertId; derivation: Derivation }[];
+  /** The crossings that most favour it over the best other candidate. */
+  decidedBy: Crossing[];
+}
+
+/** Each expert's proposals for one entry, best first. */
+export type ExpertAnswers = Partial<Record<ExpertId, string[]>>;

@@ -1,0 +1,25 @@
+// Builds what the app serves but git does not hold, then lists every pack with its checksum.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { type Manifest, MANIFEST_PATH } from '../../src/knowledge/packs';
+import { copyOcrFiles } from './ocr';
+import { buildPronunciationPack } from './pronunciations';
+import { buildWordNetPack } from './wordnet';
+
+mkdirSync('public/packs', { recursive: true });
+await buildWordNetPack();
+await buildPronunciationPack();
+copyOcrFiles();
+
+const paths = ['model', 'packs'].flatMap((folder) =>
+  readdirSync(`public/${folder}`)
+    .filter((name) => name.endsWith('.bin'))
+    .map((name) => `${folder}/${name}`),
+);
+const manifest: Manifest = {
+  packs: paths.map((path) => {
+    const bytes = readFileSync(`public/${path}`);
+    return { path, bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
+  }),
+};
+writeFileSync(`public/${MANIFEST_PATH}`, JSON.stringify(manifest, null, 2));
