@@ -1,0 +1,98 @@
+import { InputError } from '../../common/errors';
+import { makePuzzle } from '../../puzzle/numbering';
+import { type Cell, type Grid, isOpen, type Puzzle } from '../../puzzle/puzzle';
+import { type Draft, type DraftClue, listHeading } from './draft';
+import { splitEnumerations } from './enumeration';
+import type { PuzzleFile } from './format';
+import { checkGridSize, checkLimit, MAX_CLUES, MAX_ENTRY_SQUARES, MAX_SQUARE_TEXT } from './limits';
+import { linkClues } from './links';
+import { placeClues } from './placement';
+import { oneLine, printable } from './rich-text';
+
+/** Files without a solution often have one of these in every square instead. */
+const PLACEHOLDER = /^[-X?.*_ ]?$/;
+
+function squareText(text: string | undefined = ''): string {
+  checkLimit(text.length, MAX_SQUARE_TEXT, 'characters in a square');
+  return oneLine(text).toUpperCase();
+}
+
+/** Keeps only what is set and can be seen, so that equal puzzles are equal as data. */
+function tidyCell(grid: Grid, id: number): Cell {
+  const { kind, label, circled, shaded, barRight, barBelow, given } = grid.cells[id];
+  const cell: Cell = { kind };
+  if (kind !== 'open') return cell;
+  if (label && oneLine(label)) cell.label = oneLine(label);
+  if (circled) cell.circled = true;
+  if (shaded) cell.shaded = true;
+  if (barRight && (id + 1) % grid.cols !== 0) cell.barRight = true;
+  if (barBelow && id + grid.cols < grid.cells.length) cell.barBelow = true;
+  if (squareText(given)) cell.given = squareText(given);
+  return cell;
+}
+
+function checkedGrid(grid: Grid): Grid {
+  const { rows, cols } = grid;
+  checkGridSize(rows, cols);
+  if (grid.cells.length !== rows * cols) {
+    throw new InputError(`A ${cols}×${rows} grid has ${rows * cols} squares, not ${grid.cells.length}.`);
+  }
+  const cells = grid.cells.map((_, id) => tidyCell(grid, id));
+  if (!cells.some(isOpen)) throw new InputError('The grid has no open squares.');
+  const numbered = cells.some((cell) => cell.label) ? cells : makePuzzle({ rows, cols, cells }).cells;
+  return { rows, cols, cells: numbered };
+}
+
+const textByCell = (grid: Grid, texts: string[] = []): string[] =>
+  grid.cells.map((cell, id) => (isOpen(cell) ? squareText(texts[id]) : ''));
+
+function realSolution(grid: Grid, texts: string[] | undefined): string[] | undefined {
+  const solution = textByCell(grid, texts);
+  const distinct = new Set(solution.filter((_, id) => isOpen(grid.cells[id]) && !grid.cells[id].given));
+  const isBlank = distinct.size === 1 && PLACEHOLDER.test([...distinct][0]);
+  return isBlank || !solution.some(Boolean) ? undefined : solution;
+}
+
+function notesWith(notes: string, loose: DraftClue[]): string {
+  const lines = loose.flatMap(({ list, label, clue }, at) => [
+    ...(list === loose[at - 1]?.list ? [] : ['', listHeading(list)]),
+    `${label} ${clue}`,
+  ]);
+  return [
+    ...printable(notes)
+      .trim()
+      .split(/\r\n?|\n/),
+    ...lines,
+  ]
+    .map(oneLine)
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
+const countSquares = (clues: Pick<DraftClue, 'cells'>[]): number =>
+  clues.reduce((sum, { cells = [] }) => sum + cells.length, 0);
+
+/** The one road from any reader's findings to a puzzle: checks them, numbers, places and links the clues. */
+export function assemble(draft: Draft): PuzzleFile {
+  const grid = checkedGrid(draft.grid);
+  checkLimit(draft.clues.length, MAX_CLUES, 'clues');
+  checkLimit(countSquares(draft.clues), MAX_ENTRY_SQUARES, 'squares in all its answers');
+  const { placed, loose } = placeClues(grid, draft.clues);
+  const puzzle: Puzzle = {
+    title: oneLine(draft.title ?? ''),
+    author: oneLine(draft.author ?? ''),
+    copyright: oneLine(draft.copyright ?? ''),
+    notes: notesWith(draft.notes ?? '', [...(draft.looseClues ?? []), ...loose]),
+    ...grid,
+    entries: splitEnumerations(linkClues(placed)),
+  };
+  const solution = realSolution(grid, draft.solution);
+  if (solution) puzzle.solution = solution;
+  if (draft.style) puzzle.style = draft.style;
+  if (draft.language) puzzle.language = draft.language;
+
+  const letters = textByCell(grid, draft.letters).map((text, id) => (grid.cells[id].given ? '' : text));
+  const seconds = Number.isFinite(draft.seconds) ? Math.max(0, Math.round(draft.seconds ?? 0)) : 0;
+  return seconds > 0 || letters.some(Boolean) ? { puzzle, progress: { letters, seconds } } : { puzzle };
+}

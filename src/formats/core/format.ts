@@ -1,0 +1,21 @@
+import type { Progress, Puzzle } from '../../puzzle/puzzle';
+
+/** What a puzzle file holds. */
+export interface PuzzleFile {
+  puzzle: Puzzle;
+  progress?: Progress;
+}
+
+/** One input, in each form in which a reader may want it. */
+export interface Source {
+  bytes: Uint8Array;
+  readonly text: string;
+  /** Undefined unless the text is a JSON object. */
+  readonly json: Record<string, unknown> | undefined;
+}
+
+export interface Reader {
+  /** Judges by content alone. A damaged file is still recognised, so that `read` can say what is wrong. */
+  recognises(source: Source): boolean;
+  read(source: Source): PuzzleFile;
+}

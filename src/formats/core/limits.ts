@@ -1,0 +1,34 @@
+import { InputError } from '../../common/errors';
+import { MAX_SIDE } from '../../puzzle/puzzle';
+
+const MAX_MEGABYTES = 20;
+/** The largest puzzle file, before or after unzipping. */
+export const MAX_PUZZLE_BYTES = MAX_MEGABYTES * 2 ** 20;
+/** Twice what the largest grid has room for. */
+export const MAX_CLUES = 2 * MAX_SIDE ** 2;
+export const MAX_CLUE_LENGTH = 10_000;
+/** The squares of all entries together: each square of the largest grid in ten entries. */
+export const MAX_ENTRY_SQUARES = 10 * MAX_SIDE ** 2;
+/** The most letters in one rebus square. */
+export const MAX_SQUARE_TEXT = 100;
+
+export function checkFileSize(bytes: number, subject = 'The file'): void {
+  if (bytes > MAX_PUZZLE_BYTES) {
+    throw new InputError(`${subject} is larger than the limit of ${MAX_MEGABYTES} MB.`);
+  }
+}
+
+export function checkGridSize(rows: number, cols: number): void {
+  if (![rows, cols].every((side) => Number.isInteger(side) && side > 0)) {
+    throw new InputError('The size of the grid is missing, or is not a whole number above zero.');
+  }
+  if (rows > MAX_SIDE || cols > MAX_SIDE) {
+    throw new InputError(`The grid is ${cols}×${rows}, past the limit of ${MAX_SIDE}×${MAX_SIDE} squares.`);
+  }
+}
+
+export function checkLimit(count: number, limit: number, what: string): void {
+  if (count > limit) {
+    throw new InputError(`The puzzle is past the limit of ${limit.toLocaleString('en')} ${what}.`);
+  }
+}

@@ -1,0 +1,65 @@
+import { decodeHTMLStrict } from 'entities/decode';
+import { fromRuns, printable, type RichText, type Run, type Style, toRuns } from './rich-text';
+
+const TAG_OF_STYLE: Record<Style, string> = {
+  italic: 'i',
+  bold: 'b',
+  underline: 'u',
+  strike: 's',
+  sub: 'sub',
+  sup: 'sup',
+};
+
+export const STYLE_OF_TAG = new Map<string, Style>([
+  ...Object.entries(TAG_OF_STYLE).map(([style, tag]) => [tag, style as Style] as const),
+  ['em', 'italic'],
+  ['cite', 'italic'],
+  ['strong', 'bold'],
+  ['strike', 'strike'],
+  ['del', 'strike'],
+]);
+
+export const LINE_BREAK_TAGS = ['br', 'p', 'div', 'li'];
+const IGNORED_TAGS = ['span', 'a', 'font', 'small', 'big', 'ul', 'ol'];
+const KNOWN_TAGS = [...STYLE_OF_TAG.keys(), ...LINE_BREAK_TAGS, ...IGNORED_TAGS];
+/** Attributes must have values, so that "x <a or b> y" is left alone. */
+const TAG = new RegExp(`<(/?)(${KNOWN_TAGS.join('|')})(?:\\s+[\\w:-]+=[^<>]*|\\s*/?)>`, 'gi');
+
+/** Simple tags become styles or vanish. Anything else, such as `<script>`, is the clue's own text. */
+function htmlRuns(html: string): Run[] {
+  const runs: Run[] = [];
+  const open = new Set<Style>();
+  const add = (text: string): number => runs.push({ text: decodeHTMLStrict(text), styles: [...open] });
+  let from = 0;
+  for (const { 0: tag, 1: closing, 2: name, index } of html.matchAll(TAG)) {
+    if (index > from) add(html.slice(from, index));
+    from = index + tag.length;
+    const style = STYLE_OF_TAG.get(name.toLowerCase());
+    if (style && closing) open.delete(style);
+    else if (style && !tag.endsWith('/>')) open.add(style);
+    else if (LINE_BREAK_TAGS.includes(name.toLowerCase())) add('\n');
+  }
+  add(html.slice(from));
+  return runs;
+}
+
+export const parseHtml = (html: string): RichText => fromRuns(htmlRuns(html));
+
+/** For titles and notes, which keep line breaks but no emphasis. */
+export const htmlToText = (html: string | null | undefined): string =>
+  htmlRuns(html ?? '')
+    .map((run) => run.text)
+    .join('');
+
+/** Safe between tags, in HTML and XML alike. */
+export const escapeText = (text: string): string =>
+  printable(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+/** Well-formed markup in which only emphasis is live. */
+export function makeHtml(text: RichText): string {
+  const wrap = (inner: string, style: Style): string =>
+    `<${TAG_OF_STYLE[style]}>${inner}</${TAG_OF_STYLE[style]}>`;
+  return toRuns(text)
+    .map((run) => run.styles.reduce(wrap, escapeText(run.text)))
+    .join('');
+}

@@ -1,0 +1,95 @@
+import { InputError } from '../../common/errors';
+import { findSlots } from '../../puzzle/numbering';
+import { type Grid, isOpen } from '../../puzzle/puzzle';
+import { assemble } from '../core/assemble';
+import { cellAt } from '../core/cells';
+import { type DraftClue, listNamed, quote } from '../core/draft';
+import { normalizeEnumeration } from '../core/enumeration';
+import type { PuzzleFile, Reader } from '../core/format';
+import { checkGridSize } from '../core/limits';
+import { htmlToText, parseHtml } from '../core/markup';
+import { isDirection, numberInOrder } from '../core/placement';
+import { checkJson } from '../core/source';
+import { readGrid, readLetters } from './grid';
+import { EXTENSION, type Ipuz, type IpuzClue, ipuzSchema } from './schema';
+
+function checkKind(kinds: string[]): void {
+  const names = kinds.flatMap((kind) => /ipuz\.org\/([\w/]+)/i.exec(kind)?.[1].toLowerCase() ?? []);
+  if (names.length === 0 || names.some((name) => name.startsWith('crossword'))) return;
+  if (names.includes('acrostic')) throw new InputError('This is an acrostic, not a crossword.');
+  throw new InputError(`This ipuz file holds a puzzle of the kind ${quote(names[0])}, not a crossword.`);
+}
+
+/** A list is named "Direction", or "Direction:Heading to show". */
+function listOf(key: string): string {
+  const [direction, ...heading] = key.split(':');
+  const list = listNamed(direction);
+  return isDirection(list) || heading.length === 0 ? list : listNamed(htmlToText(heading.join(':')));
+}
+
+/** Programs disagree on whether coordinates count from 0 or 1: take the way that suits the grid better. */
+function findOrigin(ipuz: Ipuz, grid: Grid): number {
+  const clues = Object.values(ipuz.clues ?? {}).flat();
+  const misfits = (origin: number): number =>
+    clues.filter(({ number, cells = [] }) => {
+      const squares = cells.map(([x, y]) => grid.cells[cellAt(grid, y - origin, x - origin)]);
+      return !squares.every(isOpen) || squares[0]?.label !== number;
+    }).length;
+  const hasZero = clues.some(({ cells = [] }) => cells.some((pair) => pair.includes(0)));
+  return hasZero || misfits(0) < misfits(1) ? 0 : 1;
+}
+
+function readClues(ipuz: Ipuz, grid: Grid, keys: string[]): DraftClue[] {
+  const origin = findOrigin(ipuz, grid);
+  const slots = findSlots(grid);
+  const readClue = (list: string, clue: IpuzClue): DraftClue => ({
+    list,
+    label: clue.number ?? clue.numbers?.join(',') ?? clue.label ?? '',
+    ...parseHtml(clue.clue ?? ''),
+    enumeration: ipuz.showenumerations === false ? undefined : normalizeEnumeration(clue.enumeration ?? ''),
+    cells: clue.cells?.length ? clue.cells.map(([x, y]) => cellAt(grid, y - origin, x - origin)) : undefined,
+    continued: clue.continued?.map(({ direction, number = '' }) => {
+      return { label: number, list: direction && listOf(direction) };
+    }),
+    translations: clue[EXTENSION]?.translations,
+  });
+  return keys.flatMap((key) => {
+    const list = listOf(key);
+    const clues = (ipuz.clues?.[key] ?? []).map((clue) => readClue(list, clue));
+    const inOrder =
+      clues.every(({ label, cells }) => !label && !cells) &&
+      clues.length === slots.filter((slot) => slot.list === list).length;
+    return inOrder ? numberInOrder(slots, list, clues) : clues;
+  });
+}
+
+function readIpuz(json: Record<string, unknown>): PuzzleFile {
+  const kinds = [json.kind].flat().filter((kind) => typeof kind === 'string');
+  checkKind(kinds);
+  const ipuz = checkJson(ipuzSchema, json, 'ipuz');
+  checkGridSize(ipuz.dimensions.height, ipuz.dimensions.width);
+  const grid = readGrid(ipuz);
+  const keys = Object.keys(ipuz.clues ?? {});
+  const fakeKeys = keys.filter((key) => ipuz.fakecluegroups?.includes(key));
+  const realKeys = keys.filter((key) => !fakeKeys.includes(key));
+  const extras = ipuz[EXTENSION];
+  return assemble({
+    title: htmlToText(ipuz.title),
+    author: htmlToText(ipuz.author),
+    copyright: htmlToText(ipuz.copyright),
+    notes: [...new Set([ipuz.intro, ipuz.notes])].map(htmlToText).join('\n\n'),
+    grid,
+    clues: readClues(ipuz, grid, realKeys),
+    looseClues: readClues(ipuz, grid, fakeKeys),
+    solution: readLetters(ipuz, grid, 'solution'),
+    letters: readLetters(ipuz, grid, 'saved'),
+    seconds: extras?.seconds,
+    style: kinds.some((kind) => /cryptic/i.test(kind)) ? 'cryptic' : extras?.style,
+    language: extras?.language,
+  });
+}
+
+export const ipuzReader: Reader = {
+  recognises: ({ json }) => !!json && (/ipuz/i.test(String(json.version)) || Array.isArray(json.puzzle)),
+  read: ({ json = {} }) => readIpuz(json),
+};
