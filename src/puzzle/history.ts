@@ -1,0 +1,45 @@
+import type { Game } from './game';
+import { applyMove, type Move } from './moves';
+
+/** All that is stored of a game. The moves from `position` on have been undone, and can be redone. */
+export interface Log {
+  start: Game;
+  moves: Move[];
+  position: number;
+}
+
+/** A log with the game before and after every move, so that undo and redo replay nothing. */
+export interface History {
+  moves: Move[];
+  position: number;
+  games: Game[];
+}
+
+/** How far back undo reaches. Older moves are folded into the start. */
+export const MAX_MOVES = 1000;
+
+export const startHistory = (game: Game): History => ({ moves: [], position: 0, games: [game] });
+
+export const currentGame = (history: History): Game => history.games[history.position];
+
+export function record(history: History, move: Move): History {
+  const game = applyMove(currentGame(history), move);
+  if (game === currentGame(history)) return history;
+  const moves = [...history.moves.slice(0, history.position), move].slice(-MAX_MOVES);
+  const games = [...history.games.slice(0, history.position + 1), game].slice(-MAX_MOVES - 1);
+  return { moves, games, position: moves.length };
+}
+
+/** A step of -1 is undo, and 1 is redo. */
+export function travel(history: History, step: 1 | -1): History {
+  const position = history.position + step;
+  return position in history.games ? { ...history, position } : history;
+}
+
+export const toLog = ({ games, moves, position }: History): Log => ({ start: games[0], moves, position });
+
+export function replay({ start, moves, position }: Log): History {
+  const games = [start];
+  moves.forEach((move, index) => games.push(applyMove(games[index], move)));
+  return { moves, position, games };
+}

@@ -1,0 +1,23 @@
+import { navigate } from 'wouter/use-hash-location';
+
+/** Each view's address, after the `#`. People bookmark these. */
+export const ROUTES = {
+  home: '/',
+  play: '/play',
+  edit: '/edit',
+  library: '/library',
+  lookup: '/lookup',
+  cryptic: '/cryptic',
+  scan: '/scan',
+  construct: '/construct',
+  minis: '/minis',
+  source: '/source',
+  settings: '/settings',
+} as const;
+
+export const playRoute = (id: string): string => `${ROUTES.play}/${id}`;
+export const editRoute = (id: string): string => `${ROUTES.edit}/${id}`;
+
+export function goTo(route: string, { replace = false } = {}): void {
+  if (location.hash !== `#${route}`) navigate(route, { replace });
+}

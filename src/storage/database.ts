@@ -1,0 +1,86 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { GameStatus } from '../puzzle/game';
+import type { Cursor } from '../puzzle/cursor';
+import type { Log } from '../puzzle/history';
+
+/** What the library lists. It is kept apart from the puzzle so that thousands load at once. */
+export interface Summary {
+  id: string;
+  title: string;
+  author: string;
+  rows: number;
+  cols: number;
+  status: GameStatus;
+  /** The share of squares filled, from 0 to 1. */
+  filled: number;
+  seconds: number;
+  /** Milliseconds since 1970. */
+  updatedAt: number;
+  /** Counts the saves. A tab may replace only the revision that it has seen. */
+  revision: number;
+  /** Recognises a puzzle that is opened a second time. */
+  fingerprint: string;
+}
+
+export interface GameRecord {
+  id: string;
+  log: Log;
+  cursor: Cursor;
+}
+
+export interface ValueRecord {
+  key: string;
+  version: number;
+  value: unknown;
+}
+
+interface Schema extends DBSchema {
+  summaries: { key: string; value: Summary; indexes: { fingerprint: string } };
+  games: { key: string; value: GameRecord };
+  values: { key: string; value: ValueRecord };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Step N takes the schema from version N to N + 1. Add steps; never change one that has been released. */
+export const MIGRATIONS: ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('fingerprint', 'fingerprint');
+    database.createObjectStore('games', { keyPath: 'id' });
+  },
+  (database) => database.createObjectStore('values', { keyPath: 'key' }),
+];
+
+const DATABASE_NAME = 'crosslight';
+
+let connection: Promise<Database> | undefined;
+
+export async function openDatabase(version = MIGRATIONS.length): Promise<Database> {
+  const opened = await openDB<Schema>(DATABASE_NAME, version, {
+    upgrade: (upgrading, from) => MIGRATIONS.slice(from, version).forEach((step) => step(upgrading)),
+    // A newer version of the app, in another tab, is waiting to migrate.
+    blocking() {
+      opened.close();
+      connection = undefined;
+    },
+    terminated: () => (connection = undefined),
+  });
+  return opened;
+}
+
+/** The shared connection. After a failure the next call tries again. */
+export function database(): Promise<Database> {
+  connection ??= openDatabase().catch((error: unknown) => {
+    connection = undefined;
+    throw error;
+  });
+  return connection;
+}
+
+/** Why the browser would not read or write, for the user. */
+export function describeStorageError(error: unknown): string {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'The disk is full, or this site has used up its share of it.';
+  if (name === 'VersionError') return 'A newer Crosslight has updated your library; reload this page.';
+  return 'This browser is not letting Crosslight use its storage.';
+}

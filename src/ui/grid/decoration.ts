@@ -1,0 +1,17 @@
+/** What is drawn on a square besides its letter. Each has a shape and a spoken form as well as a colour. */
+export interface Decoration {
+  /** A suggested letter. It shows only while the square is empty. */
+  ghost?: string;
+  /** From 0 (no tint) to 1 (the strongest): how unsure, or how troubled, the square is. */
+  heat?: number;
+  /** Tinted and underlined: a referenced entry, or squares that a panel is talking about. */
+  highlighted?: boolean;
+  /** A question mark in the corner. */
+  doubted?: boolean;
+  pencilled?: boolean;
+  wrong?: boolean;
+  revealed?: boolean;
+  confirmed?: boolean;
+  /** More for a screen reader to say, such as "locked". */
+  description?: string;
+}

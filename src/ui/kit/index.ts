@@ -1,0 +1,12 @@
+export { Button, IconButton } from './Button';
+export { classes } from './classes';
+export { Dialog } from './Dialog';
+export { download, fileNameFor } from './download';
+export { Badge, EmptyState, Notice, Progress, Spinner } from './Feedback';
+export { Select, TextArea, TextField } from './Fields';
+export { DropZone, FileButton } from './Files';
+export { Card, Muted, Page, Row, Stack } from './Layout';
+export { Menu, MenuChoice, MenuItem, MenuSeparator } from './Menu';
+export { Segmented, Tabs } from './Tabs';
+export { Slider, Switch } from './Toggles';
+export { useMediaQuery } from './useMediaQuery';

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Page } from '../kit';
+
+export function MinisView(): ReactNode {
+  return <Page title="Minis" />;
+}

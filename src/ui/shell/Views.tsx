@@ -1,0 +1,32 @@
+import { type ComponentType, lazy, type ReactNode } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { ROUTES } from '../../state/routes';
+import { ViewBoundary } from './ViewBoundary';
+
+const VIEWS: Record<string, ComponentType> = {
+  [`${ROUTES.play}/:id?`]: lazy(async () => ({ default: (await import('../play/PlayView')).PlayView })),
+  [ROUTES.lookup]: lazy(async () => ({ default: (await import('../lookup/LookupView')).LookupView })),
+  [ROUTES.cryptic]: lazy(async () => ({ default: (await import('../cryptic/CrypticView')).CrypticView })),
+  [ROUTES.scan]: lazy(async () => ({ default: (await import('../scan/ScanView')).ScanView })),
+  [ROUTES.construct]: lazy(async () => ({
+    default: (await import('../construct/ConstructView')).ConstructView,
+  })),
+  [ROUTES.minis]: lazy(async () => ({ default: (await import('../minis/MinisView')).MinisView })),
+  [ROUTES.source]: lazy(async () => ({ default: (await import('../source/SourceView')).SourceView })),
+  [ROUTES.settings]: lazy(async () => ({ default: (await import('../settings/SettingsView')).SettingsView })),
+};
+
+export function Views(): ReactNode {
+  return (
+    <Switch>
+      {Object.entries(VIEWS).map(([path, View]) => (
+        <Route key={path} path={path}>
+          <ViewBoundary key={path}>
+            <View />
+          </ViewBoundary>
+        </Route>
+      ))}
+      <Redirect to={ROUTES.settings} replace />
+    </Switch>
+  );
+}
