@@ -1,0 +1,114 @@
+import type { Job } from '../../common/job';
+import { makeRandom } from '../../common/random';
+import { entryName } from '../../puzzle/entries';
+import type { Slot } from '../../puzzle/numbering';
+import type { CellId } from '../../puzzle/puzzle';
+import { findCore, hottestSlots } from './blame';
+import { Ordering } from './ordering';
+import { Polisher } from './polish';
+import {
+  cellsOf,
+  completeWords,
+  emptyTargets,
+  type FillProblem,
+  makeNetwork,
+  patternOf,
+  readLetters,
+  slotsAtStake,
+} from './problem';
+import { Search, type Verdict } from './search';
+import type { WordIndex } from './word-table';
+
+export interface FillOptions {
+  seed: number;
+  seconds: number;
+}
+
+export interface FillProgress {
+  stage: 'searching' | 'polishing';
+  letters: string[];
+  /** The share of the squares to fill that hold a letter. */
+  filled: number;
+}
+
+export interface FillFailure {
+  /** `impossible` is a proof; after a `timeout` a fill may yet exist. */
+  status: 'impossible' | 'timeout';
+  reason: string;
+  /** The squares of the entries to blame. */
+  culprits: CellId[];
+}
+
+export type FillResult = { status: 'filled'; letters: string[] } | FillFailure;
+
+/** A few hundredths of a second. */
+const STEPS_PER_CHECKPOINT = 100;
+/** Polishing ends after this many rounds in a row without gain. */
+const POLISH_PATIENCE = 80;
+const BLAME_MS = 1000;
+const NAMES_SHOWN = 5;
+
+function listNames(slots: Slot[]): string {
+  const names = slots.slice(0, NAMES_SHOWN).map(entryName);
+  if (slots.length > NAMES_SHOWN) names.push(`${slots.length - NAMES_SHOWN} more`);
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+function impossible(core: Slot[] | undefined, suspects: Slot[], letters: string[]): FillFailure {
+  let cause = `the trouble is around ${listNames(suspects)}`;
+  if (core?.length === 1) cause = `no word fits ${listNames(core)} (${patternOf(core[0].cells, letters)})`;
+  else if (core) cause = `${listNames(core)} cannot be filled together`;
+  return { status: 'impossible', reason: `No fill exists: ${cause}.`, culprits: cellsOf(core ?? suspects) };
+}
+
+function timedOut(suspects: Slot[], seconds: number): FillFailure {
+  const where = suspects.length > 0 ? ` The hardest part is around ${listNames(suspects)}.` : '';
+  const reason = `Out of time after ${seconds} s; a fill may still be possible.${where}`;
+  return { status: 'timeout', reason, culprits: cellsOf(suspects) };
+}
+
+async function polish(polisher: Polisher, deadline: number, job: Job<FillProgress>): Promise<string[]> {
+  let stale = 0;
+  while (stale < POLISH_PATIENCE && !polisher.isFlawless && job.elapsed() < deadline) {
+    stale = polisher.improve() ? 0 : stale + 1;
+    job.report({ stage: 'polishing', letters: polisher.letters, filled: 1 });
+    await job.checkpoint();
+  }
+  return polisher.letters;
+}
+
+/** Fills the problem's empty squares. Unless time runs out, the same seed gives the same fill. */
+export async function autofill(
+  problem: FillProblem,
+  index: WordIndex,
+  { seed, seconds }: FillOptions,
+  job: Job<FillProgress>,
+): Promise<FillResult> {
+  const deadline = job.elapsed() + seconds * 1000;
+  const slots = slotsAtStake(problem);
+  const targets = emptyTargets(problem);
+  const network = makeNetwork(problem, slots, index);
+  const explain = async (suspects: Slot[]): Promise<FillFailure> => {
+    const core = await findCore({ problem, slots, index }, suspects, job.elapsed() + BLAME_MS, job);
+    return impossible(core, suspects, problem.letters);
+  };
+  if (!network.propagate()) return explain([slots[network.conflict.slot]]);
+
+  const random = makeRandom(seed);
+  const ordering = new Ordering(network, random);
+  const search = new Search(network, ordering, targets);
+  let verdict: Verdict;
+  while ((verdict = search.run(STEPS_PER_CHECKPOINT)) === 'undecided') {
+    if (job.elapsed() >= deadline) return timedOut(hottestSlots(slots, ordering.blame), seconds);
+    const letters = readLetters(network, problem.letters, targets);
+    const filled = targets.filter((cell) => letters[cell]).length / targets.length;
+    job.report({ stage: 'searching', letters, filled });
+    await job.checkpoint();
+  }
+  if (verdict === 'impossible') return explain(hottestSlots(slots, ordering.blame));
+
+  const first = readLetters(network, problem.letters, targets);
+  search.abandon();
+  const polisher = new Polisher(network, targets, completeWords(problem), random, first);
+  return { status: 'filled', letters: await polish(polisher, deadline, job) };
+}

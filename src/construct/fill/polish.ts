@@ -1,0 +1,118 @@
+// Large-neighbourhood search: clear the squares around a weak word, refill them, and keep the result if the
+// grid as a whole is better. Invariant: `letters` is always a valid fill.
+import { letterAt } from '../../common/letters';
+import { type Random, randomBelow } from '../../common/random';
+import type { CellId } from '../../puzzle/puzzle';
+import { pickWeighted } from '../choice';
+import { findRepeats } from '../words/stems';
+import type { SlotId } from './domains';
+import type { Network } from './network';
+import { Ordering } from './ordering';
+import { isComplete, patternOf, readLetters } from './problem';
+import { Search } from './search';
+
+/** A word this many points worse costs about 2.7 times as much, so one bad word outweighs several dull ones. */
+const COST_SCALE = 12;
+const MAX_SHORTFALL = 100;
+/** A second form of a word already in the grid counts as this many points worse. */
+const REPEAT_PENALTY = 30;
+/** How many slots one round may clear. */
+const SMALLEST_PATCH = 3;
+const LARGEST_PATCH = 24;
+const STEPS_PER_ROUND = 60;
+/** More than the search's own, so that rounds on the same patch differ. */
+const NOISE = 0.4;
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export class Polisher {
+  private readonly ordering: Ordering;
+  /** The slots that the fill completes. */
+  private readonly slots: SlotId[];
+  /** By place in `slots`: 0 for a word as good as any of its length. */
+  private costs: number[];
+
+  /** The network must be back in its state before the search. */
+  constructor(
+    private readonly network: Network,
+    private readonly targets: CellId[],
+    private readonly themeWords: string[],
+    private readonly random: Random,
+    public letters: string[],
+  ) {
+    this.ordering = new Ordering(network, random, NOISE);
+    this.slots = [...network.slots.keys()].filter((slot) => isComplete(network.slots[slot], letters));
+    this.costs = this.costsOf(letters);
+  }
+
+  get isFlawless(): boolean {
+    return sum(this.costs) === 0;
+  }
+
+  /** One round. True if it improved the fill. */
+  improve(): boolean {
+    const weak = this.slots[pickWeighted(this.random, this.costs)];
+    const depth = this.network.depth;
+    this.network.save();
+    const refilled = this.refillAround(weak);
+    this.network.restore(depth);
+    if (!refilled) return false;
+    const costs = this.costsOf(refilled);
+    if (sum(costs) >= sum(this.costs)) return false;
+    this.letters = refilled;
+    this.costs = costs;
+    return true;
+  }
+
+  private refillAround(weak: SlotId): string[] | undefined {
+    const { network } = this;
+    const patch = this.patchAround(weak);
+    const cleared = new Set(patch.flatMap((slot) => network.slots[slot]));
+    for (const cell of this.targets) {
+      if (!cleared.has(cell)) network.keepLetters(cell, 1 << letterAt(this.letters[cell], 0));
+    }
+    network.removeWord(weak, this.wordIn(weak, this.letters));
+    if (!network.propagate()) return undefined;
+    const weakScore = this.scoreIn(weak, this.letters);
+    for (const slot of this.slots) {
+      const floor = Math.min(weakScore, this.scoreIn(slot, this.letters));
+      const { scores } = network.domains.tables[slot];
+      if (network.domains.sizes[slot] > 1) network.keepWords(slot, (word) => scores[word] >= floor);
+    }
+    if (!network.propagate()) return undefined;
+    const verdict = new Search(network, this.ordering, this.targets).run(STEPS_PER_ROUND);
+    return verdict === 'filled' ? readLetters(network, this.letters, this.targets) : undefined;
+  }
+
+  /** A random number of slots, spreading out from one through its crossings. */
+  private patchAround(centre: SlotId): SlotId[] {
+    const { slots, passages } = this.network;
+    const size = SMALLEST_PATCH + randomBelow(this.random, LARGEST_PATCH - SMALLEST_PATCH + 1);
+    const patch = new Set([centre]);
+    for (const slot of patch) {
+      const crossings = slots[slot].flatMap((cell) => passages[cell].map((passage) => passage.slot));
+      while (crossings.length > 0 && patch.size < size) {
+        patch.add(crossings.splice(randomBelow(this.random, crossings.length), 1)[0]);
+      }
+    }
+    return [...patch];
+  }
+
+  private costsOf(letters: string[]): number[] {
+    const words = this.slots.map((slot) => patternOf(this.network.slots[slot], letters));
+    const repeated = new Set(findRepeats([...words, ...this.themeWords]).flat());
+    return this.slots.map((slot, place) => {
+      const shortfall = this.network.domains.tables[slot].bestScore - this.scoreIn(slot, letters);
+      const penalty = repeated.has(place) ? REPEAT_PENALTY : 0;
+      return Math.expm1((Math.min(MAX_SHORTFALL, shortfall) + penalty) / COST_SCALE);
+    });
+  }
+
+  private wordIn(slot: SlotId, letters: string[]): number {
+    return this.network.domains.tables[slot].idOf(patternOf(this.network.slots[slot], letters));
+  }
+
+  private scoreIn(slot: SlotId, letters: string[]): number {
+    return this.network.domains.tables[slot].scores[this.wordIn(slot, letters)];
+  }
+}

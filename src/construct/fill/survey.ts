@@ -1,0 +1,123 @@
+// What the grid still allows: how tight each square is, and which words suit one entry.
+import type { Job } from '../../common/job';
+import { matchesPattern } from '../../common/letters';
+import { makeRandom } from '../../common/random';
+import { findSlots, type Slot } from '../../puzzle/numbering';
+import type { CellId } from '../../puzzle/puzzle';
+import type { Network } from './network';
+import { Ordering } from './ordering';
+import {
+  completeWords,
+  emptyTargets,
+  type FillProblem,
+  isComplete,
+  makeNetwork,
+  patternOf,
+  slotsAtStake,
+} from './problem';
+import { Search, type Verdict } from './search';
+import type { WordIndex } from './word-table';
+
+export interface WordOption {
+  word: string;
+  score: number;
+  /** Whether the rest of the grid can be filled around it. */
+  verdict: Verdict;
+}
+
+export interface WordOptions {
+  /** How many words match the entry's letters. */
+  total: number;
+  /** The best of those that the crossings allow, and the best of those that they don't, by score. */
+  options: WordOption[];
+}
+
+const ALLOWED_SHOWN = 60;
+const RULED_OUT_SHOWN = 20;
+/** Each word gets a quick search first, so that the easy verdicts arrive early. */
+const STEP_BUDGETS = [200, 1500];
+
+/**
+ * By square: the number of words left to the tighter entry through it; null where nothing is to be filled.
+ * An entry with none is set aside, so that the rest of the grid can still be judged.
+ */
+export function countChoices(problem: FillProblem, index: WordIndex): (number | null)[] {
+  const choices: (number | null)[] = problem.letters.map(() => null);
+  const note = ({ cells }: Slot, count: number): void => {
+    for (const cell of cells) if (!problem.letters[cell]) choices[cell] = Math.min(choices[cell] ?? count, count);
+  };
+  const slots = slotsAtStake(problem).filter((slot) => {
+    const hasWords = index.table(slot.cells.length).words.length > 0;
+    if (!hasWords) note(slot, 0);
+    return hasWords;
+  });
+  for (;;) {
+    const network = makeNetwork(problem, slots, index);
+    if (network.propagate()) {
+      slots.forEach((slot, id) => note(slot, network.domains.sizes[id]));
+      return choices;
+    }
+    note(slots.splice(network.conflict.slot, 1)[0], 0);
+  }
+}
+
+/** A finished entry is offered replacements: it gives up the letters that no finished crossing needs. */
+export function reopen(problem: FillProblem, entry: CellId[]): FillProblem {
+  if (!isComplete(entry, problem.letters)) return problem;
+  const needed = findSlots(problem.grid)
+    .filter(({ cells }) => cells.join() !== entry.join() && isComplete(cells, problem.letters))
+    .flatMap(({ cells }) => cells);
+  const freed = entry.every((cell) => needed.includes(cell)) ? entry : entry.filter((cell) => !needed.includes(cell));
+  return { ...problem, letters: problem.letters.map((letter, cell) => (freed.includes(cell) ? '' : letter)) };
+}
+
+function matchingWords(problem: FillProblem, entry: CellId[], index: WordIndex): WordOption[] {
+  const pattern = patternOf(entry, problem.letters);
+  const unavailable = new Set([...(problem.banned ?? []), ...completeWords(problem)]);
+  const { words, scores } = index.table(entry.length);
+  return words
+    .map((word, id): WordOption => ({ word, score: scores[id], verdict: 'impossible' }))
+    .filter(({ word }) => matchesPattern(word, pattern) && !unavailable.has(word))
+    .sort((a, b) => b.score - a.score);
+}
+
+function tryWord(network: Network, slot: number, word: string, search: () => Verdict): Verdict {
+  const depth = network.depth;
+  const id = network.domains.tables[slot].idOf(word);
+  network.save();
+  network.keepWords(slot, (other) => other === id);
+  const verdict = network.propagate() ? search() : 'impossible';
+  network.restore(depth);
+  return verdict;
+}
+
+/** Reports the list at once, and again with each verdict that a search reaches. */
+export async function rankWords(
+  draft: FillProblem,
+  entry: CellId[],
+  index: WordIndex,
+  job: Job<WordOptions>,
+): Promise<WordOptions> {
+  const problem = reopen(draft, entry);
+  const matches = matchingWords(problem, entry, index);
+  const slots = slotsAtStake(problem);
+  const slot = slots.findIndex(({ cells }) => cells.join() === entry.join());
+  const network = makeNetwork(problem, slots, index);
+  const { words } = index.table(entry.length);
+  const allowed = new Set(network.propagate() ? network.domains.wordsOf(slot).map((id) => words[id]) : []);
+  const open = matches.filter(({ word }) => allowed.has(word)).slice(0, ALLOWED_SHOWN);
+  for (const option of open) option.verdict = 'undecided';
+  const ruledOut = matches.filter(({ word }) => !allowed.has(word)).slice(0, RULED_OUT_SHOWN);
+  const ranking = { total: matches.length, options: [...open, ...ruledOut].sort((a, b) => b.score - a.score) };
+
+  const ordering = new Ordering(network, makeRandom(0));
+  const targets = emptyTargets(problem);
+  for (const steps of STEP_BUDGETS) {
+    for (const option of open.filter(({ verdict }) => verdict === 'undecided')) {
+      job.report(ranking);
+      await job.checkpoint();
+      option.verdict = tryWord(network, slot, option.word, () => new Search(network, ordering, targets).run(steps));
+    }
+  }
+  return ranking;
+}

@@ -1,0 +1,79 @@
+import { ALPHABET_SIZE, letterAt } from '../../common/letters';
+import { lowerBound } from '../../common/sorted';
+import type { WordList } from '../words/word-list';
+
+/** A word's place in its table. Its bit is number `id % 32` of chunk `id / 32`. */
+export type WordId = number;
+export const CHUNK_BITS = 32;
+
+/** A word this many points better than another is about 2.7 times as likely to be tried first. */
+const SCORE_SCALE = 10;
+/** Keeps lists with outlandish scores from overflowing. */
+const MAX_WEIGHT_EXPONENT = 10;
+
+/** The words of one length, alphabetical, indexed for bitset arithmetic. */
+export class WordTable {
+  readonly chunkCount: number;
+  readonly scores: Float32Array;
+  readonly bestScore: number;
+  /** How much the search should favour each word. */
+  readonly weights: Float32Array;
+  /** By `position * words.length + id`. */
+  readonly letters: Uint8Array;
+  /** By `(position * chunkCount + chunk) * 26 + letter`: the chunk's words with that letter there. */
+  readonly supports: Int32Array;
+  /** By `position * chunkCount + chunk`: the letters that the chunk's words have there. */
+  readonly chunkLetters: Int32Array;
+
+  constructor(
+    readonly length: number,
+    readonly words: string[],
+    list: WordList,
+  ) {
+    this.chunkCount = Math.ceil(words.length / CHUNK_BITS);
+    this.scores = Float32Array.from(words, (word) => list.get(word) ?? 0);
+    this.bestScore = this.scores.reduce((a, b) => Math.max(a, b), -Infinity);
+    this.weights = this.scores.map((score) =>
+      Math.exp(Math.max(-MAX_WEIGHT_EXPONENT, (score - this.bestScore) / SCORE_SCALE)),
+    );
+    this.letters = new Uint8Array(length * words.length);
+    this.supports = new Int32Array(length * this.chunkCount * ALPHABET_SIZE);
+    this.chunkLetters = new Int32Array(length * this.chunkCount);
+    words.forEach((word, id) => this.index(word, id));
+  }
+
+  private index(word: string, id: WordId): void {
+    for (let position = 0; position < this.length; position++) {
+      const letter = letterAt(word, position);
+      const row = position * this.chunkCount + Math.floor(id / CHUNK_BITS);
+      this.letters[position * this.words.length + id] = letter;
+      this.supports[row * ALPHABET_SIZE + letter] |= 1 << id % CHUNK_BITS;
+      this.chunkLetters[row] |= 1 << letter;
+    }
+  }
+
+  /** -1 for a word that is not here. */
+  idOf(word: string): WordId {
+    const id = lowerBound(this.words.length, (at) => this.words[at] < word);
+    return this.words[id] === word ? id : -1;
+  }
+}
+
+/** The words of a list that reach a minimum score. Tables are built as lengths are asked for. */
+export class WordIndex {
+  private readonly wordsByLength: string[][] = [];
+  private readonly tables: WordTable[] = [];
+
+  constructor(
+    readonly list: WordList,
+    readonly minScore: number,
+  ) {
+    list.forEach((score, word) => {
+      if (score >= minScore) (this.wordsByLength[word.length] ??= []).push(word);
+    });
+  }
+
+  table(length: number): WordTable {
+    return (this.tables[length] ??= new WordTable(length, (this.wordsByLength[length] ?? []).sort(), this.list));
+  }
+}

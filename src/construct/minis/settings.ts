@@ -1,0 +1,51 @@
+import type { GeneticSettings } from './genetic';
+
+export const CHOICES = {
+  selection: ['tournament', 'roulette', 'uniform'],
+  crossover: ['lines', 'squares'],
+  mutation: ['word', 'letter', 'line'],
+  fitness: ['shaped', 'plain'],
+} as const;
+
+type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+export interface MiniSettings extends GeneticSettings, Choices {
+  size: number;
+  seed: number;
+}
+
+export const DEFAULT_SETTINGS: MiniSettings = {
+  size: 4,
+  generations: 10_000,
+  population: 20,
+  children: 20,
+  mutationRate: 0.5,
+  patience: 300,
+  seed: 1,
+  selection: 'tournament',
+  crossover: 'lines',
+  mutation: 'word',
+  fitness: 'shaped',
+};
+
+export interface Range {
+  min: number;
+  max: number;
+  whole: boolean;
+}
+
+export const RANGES = {
+  size: { min: 1, max: 5, whole: true },
+  generations: { min: 1, max: 1_000_000, whole: true },
+  population: { min: 1, max: 1000, whole: true },
+  children: { min: 1, max: 1000, whole: true },
+  mutationRate: { min: 0, max: 1, whole: false },
+  patience: { min: 0, max: 1_000_000, whole: true },
+  seed: { min: 0, max: 2 ** 32 - 1, whole: true },
+} satisfies Partial<Record<keyof MiniSettings, Range>>;
+
+/** What is wrong with a value, if anything. */
+export function rangeProblem(value: number, { min, max, whole }: Range): string | undefined {
+  if (value >= min && value <= max && (!whole || Number.isInteger(value))) return undefined;
+  return `Give a ${whole ? 'whole ' : ''}number from ${min} to ${max.toLocaleString('en')}.`;
+}
