@@ -1,5 +1,88 @@
 import type { Command } from 'commander';
+import { InputError, messageOf } from '../../common/errors';
+import { unattendedJob } from '../../common/job';
+import { decodeText } from '../../common/text';
+import type { WordIndex } from '../../construct/fill/word-table';
+import { MAX_PATTERN_BYTES, parsePattern } from '../../construct/pattern-text';
+import { type Range, SEED_RANGE } from '../../construct/range';
+import {
+  BUILT_IN_MIN_SCORE,
+  describeSkipped,
+  IMPORTED_MIN_SCORE,
+  MAX_LIST_BYTES,
+  parseWordList,
+  SCORE_RANGE,
+  type WordList,
+} from '../../construct/words/word-list';
+import { readInput, readPackFile } from '../files';
+import { numberIn } from '../numbers';
+import { drawGrid, type GridRows, runBatch, toGridRows } from '../output';
+
+const DEFAULT_SECONDS = 30;
+const SECONDS_RANGE: Range = { min: 0.001, max: 86_400, whole: false };
+
+interface FillFlags {
+  words?: string;
+  minScore?: number;
+  seconds: number;
+  seed: number;
+  json?: boolean;
+}
+
+type FillLine = { file: string; ms: number } & (
+  | { status: 'filled'; grid: GridRows }
+  | { status: 'impossible' | 'timeout'; grid: null; reason: string; blame: [row: number, col: number][] }
+);
+
+async function readWordList(path: string): Promise<WordList> {
+  try {
+    const { words, skipped } = parseWordList(decodeText(await readInput(path, MAX_LIST_BYTES)));
+    if (skipped.length > 0) console.error(`${path}: ${describeSkipped(skipped)}`);
+    return words;
+  } catch (error) {
+    throw new InputError(`The word list ${path} can't be used. ${messageOf(error)}`);
+  }
+}
+
+async function loadIndex({ words, minScore }: FillFlags): Promise<WordIndex> {
+  const { WordIndex } = await import('../../construct/fill/word-table');
+  if (words !== undefined) return new WordIndex(await readWordList(words), minScore ?? IMPORTED_MIN_SCORE);
+  const { loadBuiltInWords } = await import('../../construct/words/built-in');
+  return new WordIndex((await loadBuiltInWords(readPackFile)).scores, minScore ?? BUILT_IN_MIN_SCORE);
+}
+
+async function fillFiles(files: string[], flags: FillFlags): Promise<void> {
+  const { autofill } = await import('../../construct/fill/autofill');
+  let loading: Promise<WordIndex> | undefined;
+  async function run(file: string): Promise<FillLine> {
+    const problem = parsePattern(decodeText(await readInput(file, MAX_PATTERN_BYTES)));
+    const index = await (loading ??= loadIndex(flags));
+    const job = unattendedJob(() => performance.now());
+    const result = await autofill(problem, index, flags, job);
+    const ms = Math.round(job.elapsed());
+    const { grid } = problem;
+    if (result.status === 'filled') return { file, status: 'filled', grid: toGridRows(grid, result.letters), ms };
+    const blame = result.culprits.map((cell): [number, number] => [Math.floor(cell / grid.cols), cell % grid.cols]);
+    return { file, status: result.status, grid: null, reason: result.reason, blame, ms };
+  }
+  const describe = (line: FillLine): string =>
+    line.grid ? `${line.file}: filled in ${line.ms} ms\n${drawGrid(line.grid)}` : `${line.file}: ${line.reason}`;
+  await runBatch({ inputs: files, field: 'file', json: flags.json ?? false, run, describe });
+}
 
 export function addFillCommand(program: Command): void {
-  program.command('fill');
+  program
+    .command('fill')
+    .description('fill grid patterns with words')
+    .argument('<grid...>', 'text files with # for a block, . for an empty square, and letters that must stay')
+    .option('--words <list>', 'a file of WORD;score lines to use instead of the built-in list')
+    .option(
+      '--min-score <number>',
+      `leave out words that score less (default: ${BUILT_IN_MIN_SCORE}, or ${IMPORTED_MIN_SCORE} with --words)`,
+      numberIn(SCORE_RANGE),
+    )
+    .option('--seconds <number>', 'the time allowed for each grid', numberIn(SECONDS_RANGE), DEFAULT_SECONDS)
+    .option('--seed <number>', 'another seed gives another fill', numberIn(SEED_RANGE), 1)
+    .option('--json', 'print one JSON line per grid')
+    .action(fillFiles);
 }

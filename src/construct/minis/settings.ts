@@ -1,3 +1,4 @@
+import { type Range, SEED_RANGE } from '../range';
 import type { GeneticSettings } from './genetic';
 
 export const CHOICES = {
@@ -28,12 +29,6 @@ export const DEFAULT_SETTINGS: MiniSettings = {
   fitness: 'shaped',
 };
 
-export interface Range {
-  min: number;
-  max: number;
-  whole: boolean;
-}
-
 export const RANGES = {
   size: { min: 1, max: 5, whole: true },
   generations: { min: 1, max: 1_000_000, whole: true },
@@ -41,11 +36,5 @@ export const RANGES = {
   children: { min: 1, max: 1000, whole: true },
   mutationRate: { min: 0, max: 1, whole: false },
   patience: { min: 0, max: 1_000_000, whole: true },
-  seed: { min: 0, max: 2 ** 32 - 1, whole: true },
+  seed: SEED_RANGE,
 } satisfies Partial<Record<keyof MiniSettings, Range>>;
-
-/** What is wrong with a value, if anything. */
-export function rangeProblem(value: number, { min, max, whole }: Range): string | undefined {
-  if (value >= min && value <= max && (!whole || Number.isInteger(value))) return undefined;
-  return `Give a ${whole ? 'whole ' : ''}number from ${min} to ${max.toLocaleString('en')}.`;
-}

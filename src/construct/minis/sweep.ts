@@ -1,8 +1,9 @@
 import type { Job } from '../../common/job';
+import type { Range } from '../range';
 import { breedMini, type MiniRun } from './breed';
 import type { Dictionary } from './dictionary';
 import type { Milestone } from './genetic';
-import type { MiniSettings, Range } from './settings';
+import type { MiniSettings } from './settings';
 
 /** The settings that can be swept, with the values that a sweep starts out with. */
 export const SWEEP_VALUES = {

@@ -2,8 +2,6 @@ import { parsePack, type ReadPack } from '../../knowledge/packs';
 import type { WordList } from './word-list';
 
 export const FILL_WORDS_PACK = 'packs/fill-words.bin';
-/** Below this the built-in list holds words that an editor would query. */
-export const DEFAULT_MIN_SCORE = 40;
 
 export interface FillWordsPack {
   /** One a line. */

@@ -1,10 +1,15 @@
 import { InputError } from '../../common/errors';
 import { stripAccents } from '../../common/letters';
+import type { Range } from '../range';
 
 /** Scores by answer. By constructors' custom 50 is good fill, 30 is passable and 0 is unusable. */
 export type WordList = Map<string, number>;
 
 export const DEFAULT_SCORE = 50;
+/** Below this the built-in list holds words that an editor would query. */
+export const BUILT_IN_MIN_SCORE = 40;
+export const IMPORTED_MIN_SCORE = 1;
+export const SCORE_RANGE: Range = { min: 0, max: 1_000_000, whole: false };
 export const MAX_LIST_BYTES = 64 * 2 ** 20;
 
 export interface ParsedList {

@@ -1,0 +1,75 @@
+import { entryName } from '../../puzzle/entries';
+import { findSlots, type Slot } from '../../puzzle/numbering';
+import type { CellId } from '../../puzzle/puzzle';
+import { cellsOf, isComplete, patternOf } from '../fill/problem';
+import { findRepeats } from '../words/stems';
+import { BLOCK, type Draft, gridOf, lettersOf, partnerOf } from './draft';
+
+export interface Warning {
+  kind: 'short' | 'repeat' | 'unchecked' | 'disconnected' | 'asymmetric';
+  message: string;
+  cells: CellId[];
+}
+
+const SHORTEST_WORD = 3;
+
+const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+
+function shortWords(slots: Slot[]): Warning {
+  const short = slots.filter(({ cells }) => cells.length < SHORTEST_WORD);
+  const message = `${counted(short.length, 'entry has', 'entries have')} only two letters.`;
+  return { kind: 'short', message, cells: cellsOf(short) };
+}
+
+function repeatedWords(slots: Slot[], letters: string[]): Warning[] {
+  const complete = slots.filter(({ cells }) => isComplete(cells, letters));
+  const words = complete.map(({ cells }) => patternOf(cells, letters));
+  return findRepeats(words).map((places) => {
+    const names = places.map((place) => `${words[place]} (${entryName(complete[place])})`);
+    const message = `Repeated word: ${names.join(', ')}.`;
+    return { kind: 'repeat', message, cells: cellsOf(places.map((place) => complete[place])) };
+  });
+}
+
+function uncheckedSquares(slots: Slot[], open: CellId[]): Warning {
+  const across = new Set(cellsOf(slots.filter(({ list }) => list === 'across')));
+  const down = new Set(cellsOf(slots.filter(({ list }) => list === 'down')));
+  const cells = open.filter((cell) => !across.has(cell) || !down.has(cell));
+  const message = `${counted(cells.length, 'square is', 'squares are')} unchecked: not in both an across and a down entry.`;
+  return { kind: 'unchecked', message, cells };
+}
+
+/** Points at all but the largest part. */
+function disconnectedParts(slots: Slot[], open: CellId[]): Warning {
+  const unvisited = new Set(open);
+  const parts: CellId[][] = [];
+  for (const start of unvisited) {
+    const part = new Set([start]);
+    for (const cell of part) {
+      unvisited.delete(cell);
+      for (const next of cellsOf(slots.filter(({ cells }) => cells.includes(cell)))) part.add(next);
+    }
+    parts.push([...part]);
+  }
+  const cells = parts.sort((a, b) => b.length - a.length).slice(1).flat();
+  return { kind: 'disconnected', message: `The grid is disconnected: it falls into ${parts.length} parts.`, cells };
+}
+
+function asymmetricBlocks(draft: Draft, open: CellId[]): Warning {
+  const cells = open.filter((cell) => draft.squares[partnerOf(draft, cell)].text === BLOCK);
+  const message = `${counted(cells.length, 'square breaks', 'squares break')} the ${draft.symmetry} symmetry.`;
+  return { kind: 'asymmetric', message, cells };
+}
+
+/** Departures from the rules of American grids. */
+export function findWarnings(draft: Draft): Warning[] {
+  const slots = findSlots(gridOf(draft));
+  const open = [...draft.squares.keys()].filter((cell) => draft.squares[cell].text !== BLOCK);
+  return [
+    shortWords(slots),
+    ...repeatedWords(slots, lettersOf(draft)),
+    uncheckedSquares(slots, open),
+    disconnectedParts(slots, open),
+    asymmetricBlocks(draft, open),
+  ].filter(({ cells }) => cells.length > 0);
+}
