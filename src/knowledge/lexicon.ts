@@ -4,6 +4,7 @@ import { parsePack, type ReadPack } from './packs';
 export const LEXICON_PACK = 'model/lexicon.bin';
 /** Word starts are kept in 32 bits. */
 export const MAX_ANSWER_LENGTH = 27;
+export const FLUENCY_STEP = 0.25;
 
 /** Bits of `Shelf.sources`. */
 export const SOURCES = {
@@ -26,11 +27,17 @@ export const SOURCES = {
 export interface Shelf {
   length: number;
   size: number;
+  /** How many answers stand on the shelves before this one. */
+  first: number;
   /** `size × length` letters, 0 for A. */
   letters: Uint8Array;
   /** Times seen as an answer in the American training puzzles, and in the cryptic ones. */
   counts: Uint16Array;
   crypticCounts: Uint16Array;
+  /** Of `counts`, the times in recent puzzles, up to 255. */
+  recentCounts: Uint8Array;
+  /** How unlikely the phrase model finds it, in steps of `FLUENCY_STEP` nats. */
+  fluencies: Uint8Array;
   /** Ten times the Zipf frequency in ordinary English (70 for "the", 30 for a rare word); 0 if unknown. */
   frequencies: Uint8Array;
   sources: Uint8Array;
@@ -39,7 +46,7 @@ export interface Shelf {
 }
 
 /** The shelves' columns end to end. */
-export interface LexiconPack extends Omit<Shelf, 'length' | 'size'> {
+export interface LexiconPack extends Omit<Shelf, 'length' | 'size' | 'first'> {
   sizes: Uint32Array;
 }
 
@@ -71,9 +78,12 @@ export class Lexicon {
       this.shelves.push({
         length,
         size,
+        first,
         letters: pack.letters.subarray(firstLetter, firstLetter + size * length),
         counts: pack.counts.subarray(first, first + size),
         crypticCounts: pack.crypticCounts.subarray(first, first + size),
+        recentCounts: pack.recentCounts.subarray(first, first + size),
+        fluencies: pack.fluencies.subarray(first, first + size),
         frequencies: pack.frequencies.subarray(first, first + size),
         sources: pack.sources.subarray(first, first + size),
         breaks: pack.breaks.subarray(first, first + size),

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { toAnswer } from '../../src/common/letters';
+import { MAX_ANSWER_LENGTH } from '../../src/knowledge/lexicon';
+import { answerOf, type PuzzleSet } from '../puzzle-sets';
+import { Tally } from './tally';
+
+/** Clues before this year are marked as dated, and those from the next count as recent. */
+const DATED_BEFORE = 1994;
+const RECENT_FROM = 2011;
+/** The cryptic ranker is fitted on the last rows of its training set, so nothing else may learn from them. */
+const HELD_OUT_CRYPTIC_ROWS = 6000;
+
+/** A distinct clue and answer. */
+export interface Pair {
+  clue: string;
+  answer: string;
+  times: number;
+  /** The latest year in which it was used; `RECENT_FROM` if unknown. */
+  year: number;
+}
+
+export interface Corpus {
+  pairs: Pair[];
+  counts: Tally;
+  recentCounts: Tally;
+}
+
+export interface CrypticClue {
+  clue: string;
+  answer: string;
+  words: string[];
+}
+
+export const isAnswer = (text: string): boolean => /^[A-Z]+$/.test(text) && text.length <= MAX_ANSWER_LENGTH;
+export const isDated = (pair: Pair): boolean => pair.year < DATED_BEFORE;
+
+export function readCorpus(sets: PuzzleSet[]): Corpus {
+  const pairs = new Map<string, Pair>();
+  const counts = new Tally();
+  const recentCounts = new Tally();
+  for (const set of sets) {
+    for (const puzzle of set.puzzles()) {
+      const year = Number(puzzle.date.slice(0, 4)) || RECENT_FROM;
+      for (const entry of puzzle.entries) {
+        const answer = answerOf(puzzle, entry);
+        if (!isAnswer(answer) || entry.partOf !== undefined) continue;
+        counts.add(answer);
+        if (year >= RECENT_FROM) recentCounts.add(answer);
+        const key = `${answer} ${entry.clue}`;
+        const pair = pairs.get(key) ?? { clue: entry.clue, answer, times: 0, year };
+        pairs.set(key, { ...pair, times: pair.times + 1, year: Math.max(pair.year, year) });
+      }
+    }
+  }
+  return { pairs: [...pairs.values()].filter(({ clue }) => clue !== ''), counts, recentCounts };
+}
+
+export function readTable(path: string): string[][] {
+  const bytes = readFileSync(path);
+  const text = (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString();
+  return text
+    .split('\n')
+    .filter((line) => line !== '')
+    .map((line) => line.split('\t'));
+}
+
+/** Reads rows of clue, enumeration and answer under a header. */
+export function readCrypticClues(path: string): CrypticClue[] {
+  return readTable(path)
+    .slice(1, -HELD_OUT_CRYPTIC_ROWS)
+    .flatMap(([clue, enumeration, spelling]) => {
+      const answer = toAnswer(spelling);
+      let at = 0;
+      const words = (enumeration.match(/\d+/g) ?? []).map((size) => answer.slice(at, (at += Number(size))));
+      return isAnswer(answer) && at === answer.length ? [{ clue, answer, words }] : [];
+    });
+}

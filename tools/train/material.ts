@@ -1,0 +1,65 @@
+import { readPackFile } from '../../src/cli/files';
+import { wordsIn } from '../../src/knowledge/tokens';
+import { loadWordNet, type WordNet } from '../../src/knowledge/wordnet';
+import { findSets } from '../puzzle-sets';
+import { type Corpus, type CrypticClue, readCorpus, readCrypticClues } from './corpus';
+import { readSpeechModel, type WordCounts } from './sources/speech';
+import { readArticleTitles, readSubtitleCounts, readThesaurus } from './sources/word-lists';
+import { readWordVectors, type WordVector } from './sources/word-vectors';
+import { Tally } from './tally';
+
+/** All that training learns from. */
+export interface Material {
+  corpus: Corpus;
+  crypticClues: CrypticClue[];
+  wordnet: WordNet;
+  vectors: Map<string, WordVector>;
+  speech: WordCounts;
+  subtitles: Tally;
+  thesaurus: string[][];
+  titles: string[];
+  /** Short titles and sayings that several different clues quote. */
+  quotations: string[][];
+  /** Word frequencies, averaged over speech, subtitles and web text. */
+  english: Tally;
+}
+
+export interface MaterialPaths {
+  puzzles: string;
+  speech: string;
+  cryptic?: string;
+}
+
+/** Zipf's law, with the steeper tail that large corpora show. */
+const frequencyAtRank = (rank: number): number => 0.1 / rank / (1 + rank / 8000);
+
+function findQuotations({ pairs }: Corpus): string[][] {
+  const seen = new Tally();
+  for (const { clue } of pairs) {
+    for (const [, quoted] of clue.matchAll(/["“]([A-Za-z][A-Za-z' ,!?.-]{4,22})["”]/g)) seen.add(wordsIn(quoted).join(' '));
+  }
+  return [...seen].filter(([, times]) => times > 1).map(([text]) => text.split(' '));
+}
+
+export async function readMaterial(paths: MaterialPaths): Promise<Material> {
+  const corpus = readCorpus(findSets(paths.puzzles, ['train']));
+  const vectors = readWordVectors();
+  const speech = readSpeechModel(paths.speech);
+  const subtitles = readSubtitleCounts();
+  const english = new Tally();
+  for (const word of speech.words.keys()) english.add(word, speech.words.share(word));
+  for (const word of subtitles.keys()) english.add(word, subtitles.share(word));
+  for (const [word, { rank }] of vectors) english.add(word, frequencyAtRank(rank));
+  return {
+    corpus,
+    crypticClues: paths.cryptic ? readCrypticClues(paths.cryptic) : [],
+    wordnet: await loadWordNet(readPackFile),
+    vectors,
+    speech,
+    subtitles,
+    thesaurus: readThesaurus(),
+    titles: readArticleTitles(),
+    quotations: findQuotations(corpus),
+    english,
+  };
+}
