@@ -68,7 +68,10 @@ export function findSets(folder: string, prefixes: string[]): PuzzleSet[] {
   }
   const chosen = sets.filter((name) => prefixes.some((prefix) => basename(name).startsWith(prefix)));
   if (chosen.length === 0) throw new Error(`No set in ${folder} starts with ${prefixes.join(' or ')}.`);
-  return chosen.map((name) => ({ name: name.replace(SET_SUFFIX, ''), puzzles: () => readLines(join(folder, name)) }));
+  return chosen.map((name) => ({
+    name: name.replace(SET_SUFFIX, ''),
+    puzzles: () => readLines(join(folder, name)),
+  }));
 }
 
 export const answerOf = (puzzle: SolvedPuzzle, entry: Entry): string =>

@@ -30,7 +30,8 @@ export const wordFeature = (word: string): Feature => hashText(KIND.word, word);
 export const ownFeature = (answer: string): Feature => hashText(KIND.answer, answer);
 
 function addEndings(features: Feature[], kind: number, word: string): void {
-  for (const size of ENDING_LENGTHS) if (size < word.length) features.push(hashText(kind, word, word.length - size));
+  for (const size of ENDING_LENGTHS)
+    if (size < word.length) features.push(hashText(kind, word, word.length - size));
 }
 
 /** Each token with the one before it; the clue's two edges count as tokens. */

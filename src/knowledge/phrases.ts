@@ -57,7 +57,9 @@ export class PhraseModel {
   constructor(private readonly pack: PhrasesPack) {
     this.words = pack.words.split('\n');
     this.index = new HashIndex(Uint32Array.from(this.words, (word) => hashText(0, word)));
-    this.logGoesOn = Float32Array.from(pack.ends, (byte) => Math.log1p(-Math.exp(fromLogByte(Math.max(1, byte)))));
+    this.logGoesOn = Float32Array.from(pack.ends, (byte) =>
+      Math.log1p(-Math.exp(fromLogByte(Math.max(1, byte)))),
+    );
     this.firstFollower = new Uint32Array(this.words.length + 1);
     this.followers = new Uint32Array(pack.followerGaps.length);
     for (let word = 0, at = 0; word < this.words.length; word++) {
@@ -68,7 +70,9 @@ export class PhraseModel {
 
   idOf(text: string, from = 0, to = text.length): WordId {
     const id = this.index.find(hashText(0, text, from, to));
-    return id >= 0 && this.words[id].length === to - from && text.startsWith(this.words[id], from) ? id : UNKNOWN;
+    return id >= 0 && this.words[id].length === to - from && text.startsWith(this.words[id], from)
+      ? id
+      : UNKNOWN;
   }
 
   logUnigram(word: WordId): number {

@@ -8,42 +8,52 @@ export const EDGE = ALPHABET_SIZE;
 export const SYMBOLS = ALPHABET_SIZE + 1;
 const CONTEXTS = SYMBOLS ** 3;
 
+/** The last three symbols, as one number. */
+export type SpellingContext = number;
+export const FIRST_CONTEXT: SpellingContext = CONTEXTS - 1;
+export const advance = (context: SpellingContext, letter: number): SpellingContext =>
+  (context * SYMBOLS + letter) % CONTEXTS;
+
 export interface SpellingPack {
-  /** Log bytes of a symbol given the two, and the three, before it; the last symbol varies fastest. */
-  trigrams: Uint8Array;
-  fourgrams: Uint8Array;
+  /** How often each letter is used. */
   letters: Float32Array;
+  /** The chance of a letter given the symbol before it; the letter varies fastest. */
+  bigrams: Float32Array;
+  /** Log bytes of a symbol given the three before it. */
+  fourgrams: Uint8Array;
 }
 
 /** Letter n-grams of crossword answers. */
 export class SpellingModel {
-  /** Probabilities, laid out as in the pack. */
-  readonly trigrams: Float32Array;
-  /** How often each letter is used. */
   readonly letters: Float32Array;
+  readonly bigrams: Float32Array;
   private readonly fourgrams: Uint8Array;
 
   constructor(pack: SpellingPack) {
-    this.trigrams = Float32Array.from(pack.trigrams, (byte) => Math.exp(fromLogByte(byte)));
     this.letters = pack.letters;
+    this.bigrams = pack.bigrams;
     this.fourgrams = pack.fourgrams;
+  }
+
+  logNext(context: SpellingContext, symbol: number): number {
+    return fromLogByte(this.fourgrams[context * SYMBOLS + symbol]);
   }
 
   /** Roughly the log probability of the answer among strings of its length. */
   logProbability(answer: string): number {
-    let context = CONTEXTS - 1;
+    let context = FIRST_CONTEXT;
     let total = 0;
-    for (let at = 0; at <= answer.length; at++) {
-      const gram = context * SYMBOLS + (at < answer.length ? letterAt(answer, at) : EDGE);
-      total += fromLogByte(this.fourgrams[gram]);
-      context = gram % CONTEXTS;
+    for (let at = 0; at < answer.length; at++) {
+      total += this.logNext(context, letterAt(answer, at));
+      context = advance(context, letterAt(answer, at));
     }
-    return total - logLengthShare(answer.length);
+    return total + this.logNext(context, EDGE) - logLengthShare(answer.length);
   }
 }
 
 /** The share of the model's mass at one length: it ends a string after about one letter in eight. */
-export const logLengthShare = (length: number): number => Math.log(1 / 8) + Math.max(0, length - 4) * Math.log(7 / 8);
+export const logLengthShare = (length: number): number =>
+  Math.log(1 / 8) + Math.max(0, length - 4) * Math.log(7 / 8);
 
 export async function loadSpellingModel(read: ReadPack): Promise<SpellingModel> {
   return new SpellingModel(parsePack<SpellingPack>(await read(SPELLING_PACK)));

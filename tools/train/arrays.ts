@@ -1,6 +1,12 @@
 // Turns examples into the arrays that the gradient loop reads.
 import { writeFileSync } from 'node:fs';
-import { answerFeatures, clueFeatures, type Feature, ownFeature, wordFeature } from '../../src/knowledge/features';
+import {
+  answerFeatures,
+  clueFeatures,
+  type Feature,
+  ownFeature,
+  wordFeature,
+} from '../../src/knowledge/features';
 import { HashIndex } from '../../src/knowledge/hashing';
 import { answerAt, type Lexicon, MAX_ANSWER_LENGTH, splitAtBreaks } from '../../src/knowledge/lexicon';
 import { type Example, GROUP } from './examples';
@@ -20,15 +26,17 @@ interface Answer {
 }
 
 function listAnswers(lexicon: Lexicon): Answer[] {
-  return Array.from({ length: MAX_ANSWER_LENGTH + 1 }, (_, length) => lexicon.shelf(length)).flatMap((shelf) =>
-    Array.from({ length: shelf.size }, (_, index) => {
-      const answer = answerAt(shelf, index);
-      return { answer, words: splitAtBreaks(answer, shelf.breaks[index]) };
-    }),
+  return Array.from({ length: MAX_ANSWER_LENGTH + 1 }, (_, length) => lexicon.shelf(length)).flatMap(
+    (shelf) =>
+      Array.from({ length: shelf.size }, (_, index) => {
+        const answer = answerAt(shelf, index);
+        return { answer, words: splitAtBreaks(answer, shelf.breaks[index]) };
+      }),
   );
 }
 
-const idOf = (lexicon: Lexicon, answer: string): number => lexicon.shelf(answer.length).first + lexicon.indexOf(answer);
+const idOf = (lexicon: Lexicon, answer: string): number =>
+  lexicon.shelf(answer.length).first + lexicon.indexOf(answer);
 
 /** Words earn a row by turning up in examples, or by being common enough for their vector to be of use. */
 function chooseWords(examples: Example[], lexicon: Lexicon, { english, vectors }: Material): string[] {
@@ -41,7 +49,12 @@ function chooseWords(examples: Example[], lexicon: Lexicon, { english, vectors }
   return use.top(WORD_ROWS);
 }
 
-function chooseFeatures(words: string[], examples: Example[], answers: Answer[], lexicon: Lexicon): Uint32Array {
+function chooseFeatures(
+  words: string[],
+  examples: Example[],
+  answers: Answer[],
+  lexicon: Lexicon,
+): Uint32Array {
   const own = new Tally<Feature>();
   const others = new Tally<Feature>();
   const wordFeatures = new Set<Feature>();
@@ -67,7 +80,10 @@ function startingVectors(words: string[], { vectors }: Material): Float32Array {
   words.forEach((word, row) => {
     const centred = vectors.get(word)?.vector.map((value, i) => value - mean[i]) ?? new Float32Array();
     const norm = Math.hypot(...centred);
-    table.set(centred.map((value) => value / norm), row * VECTOR_WIDTH);
+    table.set(
+      centred.map((value) => value / norm),
+      row * VECTOR_WIDTH,
+    );
   });
   return table;
 }
@@ -78,27 +94,55 @@ function save(name: string, array: Int32Array | Uint32Array | Float32Array): voi
 
 function saveBags(name: string, bags: Feature[][], rows: HashIndex): void {
   const found = bags.map((bag) => bag.map((feature) => rows.find(feature)).filter((row) => row >= 0));
-  save(`${name}_sizes`, Int32Array.from(found, (bag) => bag.length));
+  save(
+    `${name}_sizes`,
+    Int32Array.from(found, (bag) => bag.length),
+  );
   save(`${name}_rows`, Int32Array.from(found.flat()));
 }
 
 function saveExamples(name: string, examples: Example[], lexicon: Lexicon, rows: HashIndex): void {
-  saveBags(name, examples.map(({ tokens, register }) => clueFeatures(tokens, register)), rows);
-  save(`${name}_answers`, Int32Array.from(examples, ({ answer }) => idOf(lexicon, answer)));
-  save(`${name}_groups`, Int32Array.from(examples, ({ group }) => group));
-  save(`${name}_rates`, Float32Array.from(examples, ({ rate }) => rate));
+  saveBags(
+    name,
+    examples.map(({ tokens, register }) => clueFeatures(tokens, register)),
+    rows,
+  );
+  save(
+    `${name}_answers`,
+    Int32Array.from(examples, ({ answer }) => idOf(lexicon, answer)),
+  );
+  save(
+    `${name}_groups`,
+    Int32Array.from(examples, ({ group }) => group),
+  );
+  save(
+    `${name}_rates`,
+    Float32Array.from(examples, ({ rate }) => rate),
+  );
 }
 
 /** `watched` examples are never learned from; the loop prints its recall on them. */
-export function saveArrays(examples: Example[], watched: Example[], lexicon: Lexicon, material: Material): void {
+export function saveArrays(
+  examples: Example[],
+  watched: Example[],
+  lexicon: Lexicon,
+  material: Material,
+): void {
   const answers = listAnswers(lexicon);
   const words = chooseWords(examples, lexicon, material);
   const features = chooseFeatures(words, examples, answers, lexicon);
   const rows = new HashIndex(features);
   save('features', features);
   save('vectors', startingVectors(words, material));
-  save('lengths', Int32Array.from(answers, ({ answer }) => answer.length));
-  saveBags('lexicon', answers.map(({ answer, words }) => answerFeatures(answer, words)), rows);
+  save(
+    'lengths',
+    Int32Array.from(answers, ({ answer }) => answer.length),
+  );
+  saveBags(
+    'lexicon',
+    answers.map(({ answer, words }) => answerFeatures(answer, words)),
+    rows,
+  );
   saveExamples('train', examples, lexicon, rows);
   saveExamples('watched', watched, lexicon, rows);
 }

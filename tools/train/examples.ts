@@ -28,7 +28,13 @@ function* realClues({ corpus }: Material): Generator<Example> {
   for (const pair of corpus.pairs) {
     const dated = isDated(pair);
     const rate = Math.sqrt(pair.times) * (dated ? 0.6 : pair.year >= 2015 ? 1.3 : 1);
-    yield { tokens: tokenise(pair.clue), answer: pair.answer, register: dated ? 'dated' : 'plain', group: GROUP.crossword, rate };
+    yield {
+      tokens: tokenise(pair.clue),
+      answer: pair.answer,
+      register: dated ? 'dated' : 'plain',
+      group: GROUP.crossword,
+      rate,
+    };
   }
 }
 
@@ -38,16 +44,25 @@ function* turnedClues({ corpus, english }: Material, lexicon: Lexicon): Generato
     const tokens = tokenise(clue);
     const words = lexicon.wordsOf(answer) ?? [];
     const reference = { register: 'plain', group: GROUP.reference } as const;
-    if (tokens.length <= 3 && tokens.every((token) => /^[A-Z]+$/.test(token)) && lexicon.has(tokens.join(''))) {
+    if (
+      tokens.length <= 3 &&
+      tokens.every((token) => /^[A-Z]+$/.test(token)) &&
+      lexicon.has(tokens.join(''))
+    ) {
       yield { ...reference, tokens: words, answer: tokens.join(''), rate: 0.4 };
       continue;
     }
-    const rare = tokens.filter((token) => isContentWord(token) && token.length > 2 && english.share(token) < RARE_WORD_SHARE);
+    const rare = tokens.filter(
+      (token) => isContentWord(token) && token.length > 2 && english.share(token) < RARE_WORD_SHARE,
+    );
     const hidden = rare.sort((a, b) => english.of(a) - english.of(b)).at(0);
     if (!hidden || tokens.length > 8) continue;
     const blank = tokens.indexOf(BLANK);
     const whole = blank < 0 ? [...tokens, ...words] : tokens.toSpliced(blank, 1, ...words);
-    const rest = blank < 0 ? whole.filter((token) => token !== hidden) : whole.map((token) => (token === hidden ? BLANK : token));
+    const rest =
+      blank < 0
+        ? whole.filter((token) => token !== hidden)
+        : whole.map((token) => (token === hidden ? BLANK : token));
     yield { ...reference, register: 'cloze', tokens: rest, answer: hidden, rate: 0.2 };
   }
 }
@@ -62,7 +77,14 @@ function* dictionaryClues({ wordnet, english, corpus }: Material, random: Random
       const rate = english.has(answer) || corpus.counts.has(answer) ? 0.7 : 0.2;
       yield { tokens: gloss, answer, register: 'gloss', group: GROUP.reference, rate };
       const synonym = kin[randomBelow(random, kin.length)];
-      if (synonym !== word) yield { tokens: tokenise(synonym), answer, register: 'plain', group: GROUP.reference, rate: rate / 2 };
+      if (synonym !== word)
+        yield {
+          tokens: tokenise(synonym),
+          answer,
+          register: 'plain',
+          group: GROUP.reference,
+          rate: rate / 2,
+        };
     }
   }
 }
@@ -88,7 +110,13 @@ function* blankClues({ titles, wordnet }: Material, lexicon: Lexicon): Generator
     if (words.length < 2 || words.length > 4) continue;
     for (const [at, answer] of words.entries()) {
       if (answer.length < 3 || !isContentWord(answer)) continue;
-      yield { tokens: words.with(at, BLANK), answer, register: 'plain', group: GROUP.reference, rate: isTitle ? 0.5 : 0.15 };
+      yield {
+        tokens: words.with(at, BLANK),
+        answer,
+        register: 'plain',
+        group: GROUP.reference,
+        rate: isTitle ? 0.5 : 0.15,
+      };
     }
   }
 }

@@ -43,7 +43,9 @@ function packLexicon(vocabulary: Vocabulary, material: Material, phrases: Phrase
     counts: Uint16Array.from(answers, (answer) => material.corpus.counts.of(answer)),
     crypticCounts: Uint16Array.from(answers, (answer) => crypticCounts.of(answer)),
     recentCounts: Uint8Array.from(answers, (answer) => byte(material.corpus.recentCounts.of(answer))),
-    fluencies: Uint8Array.from(answers, (answer) => byte(-phrases.logProbability(wordsOf(answer)) / FLUENCY_STEP)),
+    fluencies: Uint8Array.from(answers, (answer) =>
+      byte(-phrases.logProbability(wordsOf(answer)) / FLUENCY_STEP),
+    ),
     frequencies: Uint8Array.from(answers, (answer) => byte(10 * (9 + Math.log10(frequencyOf(answer))))),
     sources: Uint8Array.from(answers, (answer) => vocabulary.get(answer)?.sources ?? 0),
     breaks: Uint32Array.from(answers, breaksOf),
@@ -56,7 +58,9 @@ export function learnLanguage(material: Material): { lexicon: LexiconPack; phras
   const clues = countPhrases(cluePhrases(corpus, isWord));
   const vocabulary = gatherVocabulary(material, clues);
   const phrasesIn = (sources: number): string[][] =>
-    [...vocabulary.values()].filter((listing) => listing.words.length > 1 && listing.sources & sources).map(({ words }) => words);
+    [...vocabulary.values()]
+      .filter((listing) => listing.words.length > 1 && listing.sources & sources)
+      .map(({ words }) => words);
   const listed = countPhrases(phrasesIn(DICTIONARIES));
 
   // Web text's short words are mostly noise, and would let any string split.
@@ -70,8 +74,10 @@ export function learnLanguage(material: Material): { lexicon: LexiconPack; phras
   const splitter = new PhraseModel(learnPhrases({ english, speech, clues, listed, answers: listed }));
   for (const answer of corpus.counts.keys()) {
     const listing = vocabulary.get(answer);
-    const isTrusted = listing && (listing.sources & DICTIONARIES || listing.words.length > 1 || isWord(answer));
-    if (!isTrusted) vocabulary.set(answer, { words: splitter.split(answer).words, sources: listing?.sources ?? 0 });
+    const isTrusted =
+      listing && (listing.sources & DICTIONARIES || listing.words.length > 1 || isWord(answer));
+    if (!isTrusted)
+      vocabulary.set(answer, { words: splitter.split(answer).words, sources: listing?.sources ?? 0 });
   }
   const splits = [...corpus.counts.keys()].map((answer) => vocabulary.get(answer)?.words ?? []);
   const answers = countPhrases(splits.filter((words) => words.length > 1));

@@ -36,7 +36,8 @@ const frequencyAtRank = (rank: number): number => 0.1 / rank / (1 + rank / 8000)
 function findQuotations({ pairs }: Corpus): string[][] {
   const seen = new Tally();
   for (const { clue } of pairs) {
-    for (const [, quoted] of clue.matchAll(/["“]([A-Za-z][A-Za-z' ,!?.-]{4,22})["”]/g)) seen.add(wordsIn(quoted).join(' '));
+    for (const [, quoted] of clue.matchAll(/["“]([A-Za-z][A-Za-z' ,!?.-]{4,22})["”]/g))
+      seen.add(wordsIn(quoted).join(' '));
   }
   return [...seen].filter(([, times]) => times > 1).map(([text]) => text.split(' '));
 }

@@ -73,7 +73,8 @@ function mixWords({ english, clues, listed, answers }: PhraseSources): Tally {
     [listed.words, 0.1],
     [answers.words, 0.5],
   ];
-  for (const [source, weight] of weighted) for (const word of source.keys()) words.add(word, weight * source.share(word));
+  for (const [source, weight] of weighted)
+    for (const word of source.keys()) words.add(word, weight * source.share(word));
   return words;
 }
 
@@ -94,7 +95,10 @@ export function learnPhrases(sources: PhraseSources): PhrasesPack {
   const followers = words.map((): { id: number; share: number }[] => []);
   for (const pair of worth.top(PAIR_LIMIT)) {
     const [first, second] = pair.split(' ');
-    followers[ids.get(first) ?? 0].push({ id: ids.get(second) ?? 0, share: pairs.of(pair) / leads.of(first) });
+    followers[ids.get(first) ?? 0].push({
+      id: ids.get(second) ?? 0,
+      share: pairs.of(pair) / leads.of(first),
+    });
   }
 
   const gaps: number[] = [];
@@ -118,7 +122,9 @@ export function learnPhrases(sources: PhraseSources): PhrasesPack {
   return {
     words: words.join('\n'),
     unigrams: Uint8Array.from(words, (word) => toLogByte(unigrams.share(word))),
-    starts: Uint8Array.from(words, (word) => toLogByte((unigrams.share(word) * edgeRate('starts', word)) / USUAL_EDGE_RATE)),
+    starts: Uint8Array.from(words, (word) =>
+      toLogByte((unigrams.share(word) * edgeRate('starts', word)) / USUAL_EDGE_RATE),
+    ),
     ends: Uint8Array.from(words, (word) => toLogByte(edgeRate('ends', word))),
     backoffs: Uint8Array.from(backoffs, toLogByte),
     followerCounts: Uint32Array.from(followers, (list) => list.length),

@@ -17,11 +17,20 @@ const WATCH_EVERY = 5;
 function watchedExamples(folder: string, lexicon: Lexicon): Example[] {
   return readCorpus(findSets(folder, ['dev']))
     .pairs.filter(({ answer }, at) => at % WATCH_EVERY === 0 && lexicon.has(answer))
-    .map(({ clue, answer }) => ({ tokens: tokenise(clue), answer, register: 'plain', group: GROUP.crossword, rate: 1 }));
+    .map(({ clue, answer }) => ({
+      tokens: tokenise(clue),
+      answer,
+      register: 'plain',
+      group: GROUP.crossword,
+      rate: 1,
+    }));
 }
 
 /** Writes the packs that are learned by counting, and the arrays for the gradient loop. */
-export async function prepare(paths: MaterialPaths & { watch?: string }, definitions: string[][]): Promise<void> {
+export async function prepare(
+  paths: MaterialPaths & { watch?: string },
+  definitions: string[][],
+): Promise<void> {
   const material = await readMaterial(paths);
   console.log(`${material.corpus.pairs.length} distinct clues`);
   const language = learnLanguage(material);

@@ -33,13 +33,22 @@ function estimate(counts: Float64Array, lower: Float64Array): Float64Array {
   return probabilities;
 }
 
+/** The chances of letters alone, for when the answer is known to go on. */
+function withoutEnds(probabilities: Float64Array): Float32Array {
+  return Float32Array.from({ length: (probabilities.length / SYMBOLS) * ALPHABET_SIZE }, (_, at) => {
+    const row = Math.floor(at / ALPHABET_SIZE) * SYMBOLS;
+    return probabilities[row + (at % ALPHABET_SIZE)] / (1 - probabilities[row + EDGE]);
+  });
+}
+
 /** Each distinct answer counts once, because unlisted answers resemble rare ones. */
 export function learnSpelling(answers: string[]): SpellingPack {
   const orders: Float64Array[] = [Float64Array.of(1 / SYMBOLS)];
-  for (let order = 1; order <= 4; order++) orders.push(estimate(countGrams(answers, order), orders[order - 1]));
+  for (let order = 1; order <= 4; order++)
+    orders.push(estimate(countGrams(answers, order), orders[order - 1]));
   return {
-    letters: Float32Array.from(orders[1].subarray(0, ALPHABET_SIZE), (share) => share / (1 - orders[1][EDGE])),
-    trigrams: Uint8Array.from(orders[3], toLogByte),
+    letters: withoutEnds(orders[1]),
+    bigrams: withoutEnds(orders[2]),
     fourgrams: Uint8Array.from(orders[4], toLogByte),
   };
 }

@@ -1,4 +1,5 @@
 // Gathers the answers that the solver will know, each with its words and where it came from.
+import { englishDataset, RegExpMatcher } from 'obscenity';
 import { SOURCES } from '../../src/knowledge/lexicon';
 import { FORMS_OF_PART, inflect } from '../../src/knowledge/morphology';
 import { isContentWord, wordsIn } from '../../src/knowledge/tokens';
@@ -33,7 +34,7 @@ export class Vocabulary extends Map<string, Listing> {
 }
 
 function listWordNet(vocabulary: Vocabulary, wordnet: WordNet): void {
-  const byWordCount = wordnet.lemmas().sort((a, b) => wordsIn(a).length - wordsIn(b).length);
+  const byWordCount = [...wordnet.lemmas()].sort((a, b) => wordsIn(a).length - wordsIn(b).length);
   for (const lemma of byWordCount) {
     if (/\d/.test(lemma)) continue;
     const isName = wordnet.senses(lemma).every(({ word }) => word !== word.toLowerCase());
@@ -47,11 +48,14 @@ function listInflections(vocabulary: Vocabulary, { wordnet, english, corpus, spe
     const words = wordsIn(lemma);
     const answer = words.join('');
     const isFamiliar = english.has(answer) || corpus.counts.has(answer) || speech.pairs.has(words.join(' '));
-    if (!isFamiliar || /\d/.test(lemma) || answer.length < 3 || answer.length >= LONGEST_INFLECTED_PHRASE) continue;
+    if (!isFamiliar || /\d/.test(lemma) || answer.length < 3 || answer.length >= LONGEST_INFLECTED_PHRASE)
+      continue;
     const senses = wordnet.senses(lemma).filter(({ word }) => word === word.toLowerCase());
     for (const part of new Set(senses.map(({ synset }) => wordnet.partOfSpeech(synset)))) {
-      if (part === 'adjective' && (words.length > 1 || (answer.length > 6 && !answer.endsWith('Y')))) continue;
-      for (const form of FORMS_OF_PART[part]) vocabulary.list(wordsIn(inflect(lemma, form)), SOURCES.inflection);
+      if (part === 'adjective' && (words.length > 1 || (answer.length > 6 && !answer.endsWith('Y'))))
+        continue;
+      for (const form of FORMS_OF_PART[part])
+        vocabulary.list(wordsIn(inflect(lemma, form)), SOURCES.inflection);
     }
   }
 }
@@ -65,10 +69,21 @@ function findCollocations(speech: WordCounts, clues: PhraseCounts, vocabulary: V
       if (pairs === clues.pairs && amount < 3) continue;
       if (!isContentWord(first) || !isContentWord(second) || vocabulary.has(first + second)) continue;
       const lift = Math.log(pairs.share(pair) / words.share(first) / words.share(second));
-      if (lift > 2 && first.length + second.length <= 15) strength.add(pair, Math.sqrt(pairs.share(pair)) * (lift - 2));
+      if (lift > 2 && first.length + second.length <= 15)
+        strength.add(pair, Math.sqrt(pairs.share(pair)) * (lift - 2));
     }
   }
   return strength.top(COLLOCATION_LIMIT).map((pair) => pair.split(' '));
+}
+
+/** Web text and subtitles bring obscenities that no dictionary or puzzle vouches for. */
+function dropObscenities(vocabulary: Vocabulary, { corpus }: Material): void {
+  const matcher = new RegExpMatcher(englishDataset.build());
+  for (const [answer, { words, sources }] of vocabulary) {
+    const isVouchedFor =
+      sources === 0 || sources & (SOURCES.wordnet | SOURCES.inflection) || corpus.counts.has(answer);
+    if (!isVouchedFor && matcher.hasMatch(words.join(' ').toLowerCase())) vocabulary.delete(answer);
+  }
 }
 
 /** Everything but the answers of American puzzles, whose words are not yet known. */
@@ -83,17 +98,22 @@ export function gatherVocabulary(material: Material, clues: PhraseCounts): Vocab
     if (/\d/.test(title)) continue;
     const words = wordsIn(title);
     vocabulary.list(words, SOURCES.title);
-    for (const word of words) if (word.length > 2 && !vectors.has(word)) vocabulary.list([word], SOURCES.title | SOURCES.name);
+    for (const word of words)
+      if (word.length > 2 && !vectors.has(word)) vocabulary.list([word], SOURCES.title | SOURCES.name);
   }
   for (const words of material.quotations) vocabulary.list(words, SOURCES.collocation);
-  for (const [word, count] of subtitles) if (count > 1 || vectors.has(word)) vocabulary.list([word], SOURCES.subtitles);
-  for (const words of findCollocations(speech, clues, vocabulary)) vocabulary.list(words, SOURCES.collocation);
+  for (const [word, count] of subtitles)
+    if (count > 1 || vectors.has(word)) vocabulary.list([word], SOURCES.subtitles);
+  for (const words of findCollocations(speech, clues, vocabulary))
+    vocabulary.list(words, SOURCES.collocation);
   for (const word of speech.words.keys()) vocabulary.list([word], SOURCES.text);
-  for (const [word, count] of clues.words) if (count > 1 || vectors.has(word)) vocabulary.list([word], SOURCES.text);
+  for (const [word, count] of clues.words)
+    if (count > 1 || vectors.has(word)) vocabulary.list([word], SOURCES.text);
   for (const [word, { rank, capitalised }] of vectors) {
     if (rank > TEXT_RANK_LIMIT && !vocabulary.has(word)) continue;
     const isName = capitalised && !material.wordnet.has(word);
     vocabulary.list([word], SOURCES.text | (isName ? SOURCES.name : 0));
   }
+  dropObscenities(vocabulary, material);
   return vocabulary;
 }

@@ -24,13 +24,16 @@ export function readSpeechModel(path: string): WordCounts {
   if (file.toString('latin1', 0, MAGIC.length) !== MAGIC || file[MAGIC.length] !== 3) {
     throw new Error(`${path} is not a Sphinx trigram model.`);
   }
-  const [wordCount, pairCount, tripleCount] = [0, 1, 2].map((i) => file.readUInt32LE(MAGIC.length + 1 + 4 * i));
+  const [wordCount, pairCount, tripleCount] = [0, 1, 2].map((i) =>
+    file.readUInt32LE(MAGIC.length + 1 + 4 * i),
+  );
   const pairTable = MAGIC.length + 1 + 4 * 4;
   const unigrams = pairTable + 3 * TABLE_BYTES;
   const pairs = unigrams + (wordCount + 1) * UNIGRAM_BYTES;
   const wordBits = bitsFor(wordCount);
   const pairBits = wordBits + 2 * CODE_BITS + bitsFor(tripleCount);
-  const spellings = pairs + packedBytes(pairCount, pairBits) + packedBytes(tripleCount, wordBits + CODE_BITS) + 4;
+  const spellings =
+    pairs + packedBytes(pairCount, pairBits) + packedBytes(tripleCount, wordBits + CODE_BITS) + 4;
   const words = file
     .toString('latin1', spellings)
     .split('\0')
@@ -40,7 +43,7 @@ export function readSpeechModel(path: string): WordCounts {
   const unigram = (word: number): number => probabilityAt(unigrams + word * UNIGRAM_BYTES);
   const firstPair = (word: number): number => file.readUInt32LE(unigrams + word * UNIGRAM_BYTES + 8);
   const readBits = (bit: number, size: number): number =>
-    (file.readUInt32LE(pairs + Math.floor(bit / 8)) >>> bit % 8) & (2 ** size - 1);
+    (file.readUInt32LE(pairs + Math.floor(bit / 8)) >>> (bit % 8)) & (2 ** size - 1);
 
   const counts: WordCounts = { words: new Tally(), pairs: new Tally() };
   for (let word = 0; word < wordCount; word++) {
@@ -51,7 +54,10 @@ export function readSpeechModel(path: string): WordCounts {
       const previous = readBits(pair * pairBits, wordBits);
       if (!words[previous]) continue;
       const code = readBits(pair * pairBits + wordBits + CODE_BITS, CODE_BITS);
-      counts.pairs.add(`${words[previous]} ${words[word]}`, unigram(previous) * probabilityAt(pairTable + 4 * code));
+      counts.pairs.add(
+        `${words[previous]} ${words[word]}`,
+        unigram(previous) * probabilityAt(pairTable + 4 * code),
+      );
     }
   }
   return counts;

@@ -31,7 +31,10 @@ export function readWordVectors(): Map<string, WordVector> {
   const read = (name: string): Buffer =>
     readFileSync(inWorkspace('vectors/en_core_web_lg/en_core_web_lg-3.8.0/vocab', name));
   const { decode } = requireData('@msgpack/msgpack') as { decode(bytes: Buffer, options: object): unknown };
-  const rows = decode(read('key2row'), { useBigInt64: true, mapKeyConverter: String }) as Record<string, number>;
+  const rows = decode(read('key2row'), { useBigInt64: true, mapKeyConverter: String }) as Record<
+    string,
+    number
+  >;
   const ranks = new Map(Object.keys(rows).map((key, rank) => [key, rank]));
   const npy = read('vectors');
   const floats = new Float32Array(npy.buffer, npy.byteOffset + 10 + npy.readUInt16LE(8));

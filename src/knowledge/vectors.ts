@@ -1,0 +1,53 @@
+import { wordFeature } from './features';
+import type { RowTable } from './row-table';
+import { lengthOf, normalise } from './vector-math';
+
+/** Neighbours are sought among this many of the commonest words. */
+const NEIGHBOURHOOD = 30_000;
+const CACHED_VECTORS = 8192;
+
+interface Neighbourhood {
+  words: string[];
+  rows: Int32Array;
+  lengths: Float32Array;
+}
+
+/** Word vectors: GloVe's, mapped into the clue model's table and tuned with it. Words are upper case. */
+export class WordVectors {
+  private readonly neighbourhoods = new Map<number, Neighbourhood>();
+  private readonly cache = new Map<string, Float32Array>();
+
+  constructor(
+    private readonly table: RowTable,
+    private readonly wordsByFrequency: string[],
+  ) {}
+
+  /** A unit vector, not to be changed; undefined for a word that has none. */
+  vectorOf(word: string): Float32Array | undefined {
+    let vector = this.cache.get(word);
+    if (vector) return vector;
+    const row = this.table.rowOf(wordFeature(word));
+    if (row < 0) return undefined;
+    if (this.cache.size >= CACHED_VECTORS) this.cache.clear();
+    this.cache.set(word, (vector = normalise(this.table.sum([row]))));
+    return vector;
+  }
+
+  /** The common words of one length, with their cosines to a unit vector. */
+  compare(vector: Float32Array, length: number): { words: string[]; cosines: Float32Array } {
+    const { words, rows, lengths } = this.neighbourhoodOf(length);
+    return { words, cosines: this.table.project(rows, [vector]).map((product, at) => product / lengths[at]) };
+  }
+
+  private neighbourhoodOf(length: number): Neighbourhood {
+    let found = this.neighbourhoods.get(length);
+    if (found) return found;
+    const words = this.wordsByFrequency
+      .slice(0, NEIGHBOURHOOD)
+      .filter((word) => word.length === length && this.table.rowOf(wordFeature(word)) >= 0);
+    const rows = Int32Array.from(words, (word) => this.table.rowOf(wordFeature(word)));
+    found = { words, rows, lengths: Float32Array.from(rows, (row) => lengthOf(this.table.sum([row]))) };
+    this.neighbourhoods.set(length, found);
+    return found;
+  }
+}
