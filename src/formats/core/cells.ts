@@ -44,3 +44,10 @@ export const isShade = (colour: string | undefined): boolean =>
 
 export const sameCells = (a: CellId[], b: CellId[] | undefined): boolean =>
   a.length === b?.length && a.every((id, at) => id === b[at]);
+
+/** The grid as a format sees it that knows only blocks. */
+export const withoutBars = ({ rows, cols, cells }: Grid): Grid => ({
+  rows,
+  cols,
+  cells: cells.map(({ kind }) => ({ kind })),
+});

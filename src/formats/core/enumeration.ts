@@ -45,6 +45,9 @@ export function splitEnumerations(entries: Entry[]): Entry[] {
 }
 
 /** The clue as it is printed, for formats that have no separate place for an enumeration. */
-export function withEnumeration({ clue, emphasis, enumeration }: Entry): RichText {
+export function withEnumeration(
+  entry: Pick<Entry, 'clue' | 'emphasis' | 'enumeration'> | undefined,
+): RichText {
+  const { clue = '', emphasis, enumeration } = entry ?? {};
   return { clue: enumeration ? `${clue} (${enumeration})`.trimStart() : clue, emphasis };
 }

@@ -19,3 +19,17 @@ export interface Reader {
   recognises(source: Source): boolean;
   read(source: Source): PuzzleFile;
 }
+
+export interface NamedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Writer {
+  name: string;
+  extension: string;
+  mediaType: string;
+  write(file: PuzzleFile): Uint8Array;
+  /** For a file that is one of a pair: the two together, which is what can be read back. */
+  writePair?(file: PuzzleFile): Uint8Array;
+}

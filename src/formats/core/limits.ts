@@ -4,6 +4,8 @@ import { MAX_SIDE } from '../../puzzle/puzzle';
 const MAX_MEGABYTES = 20;
 /** The largest puzzle file, before or after unzipping. */
 export const MAX_PUZZLE_BYTES = MAX_MEGABYTES * 2 ** 20;
+/** Room for the largest grid as JSON with one value a line. */
+export const MAX_LINES = 500_000;
 /** Twice what the largest grid has room for. */
 export const MAX_CLUES = 2 * MAX_SIDE ** 2;
 export const MAX_CLUE_LENGTH = 10_000;

@@ -1,14 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { fromRuns, printable, type RichText, type Run, type Style, toRuns } from './rich-text';
-
-const TAG_OF_STYLE: Record<Style, string> = {
-  italic: 'i',
-  bold: 'b',
-  underline: 'u',
-  strike: 's',
-  sub: 'sub',
-  sup: 'sup',
-};
+import { fromRuns, type RichText, type Run, type Style } from './rich-text';
+import { TAG_OF_STYLE } from './xml';
 
 export const STYLE_OF_TAG = new Map<string, Style>([
   ...Object.entries(TAG_OF_STYLE).map(([style, tag]) => [tag, style as Style] as const),
@@ -50,16 +42,3 @@ export const htmlToText = (html: string | null | undefined): string =>
   htmlRuns(html ?? '')
     .map((run) => run.text)
     .join('');
-
-/** Safe between tags, in HTML and XML alike. */
-export const escapeText = (text: string): string =>
-  printable(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-
-/** Well-formed markup in which only emphasis is live. */
-export function makeHtml(text: RichText): string {
-  const wrap = (inner: string, style: Style): string =>
-    `<${TAG_OF_STYLE[style]}>${inner}</${TAG_OF_STYLE[style]}>`;
-  return toRuns(text)
-    .map((run) => run.styles.reduce(wrap, escapeText(run.text)))
-    .join('');
-}

@@ -1,8 +1,9 @@
 import { InputError } from '../../common/errors';
-import { entryName } from '../../puzzle/entries';
+import { entryName, ownCells } from '../../puzzle/entries';
 import { findSlots, type Slot } from '../../puzzle/numbering';
-import { type CellId, DIRECTIONS, type Grid, isOpen } from '../../puzzle/puzzle';
+import { type CellId, DIRECTIONS, type Entry, type Grid, isOpen, type Puzzle } from '../../puzzle/puzzle';
 import { type DraftClue, parseReferences, quote } from './draft';
+import { plainText } from './rich-text';
 
 export type PlacedClue = DraftClue & { cells: CellId[] };
 
@@ -19,12 +20,14 @@ export function makeLocator(grid: Grid): Locator {
   const runs = new Map<string, CellId[]>();
   for (const { list, cells } of findSlots(grid)) for (const id of cells) runs.set(`${list} ${id}`, cells);
 
+  const lone = (id: CellId, list: string): CellId[] | undefined => (isDirection(list) ? [id] : undefined);
+
   return (label, list) => {
     // The earliest crosswords name an answer by both of its ends, as in "2-3".
     const [first, last] = labelled.has(label) ? [label] : label.split('-');
     const start = labelled.get(first);
     const run = runs.get(`${list} ${start ?? labelled.get(last)}`);
-    return start === undefined ? run : run?.slice(run.indexOf(start));
+    return start === undefined ? run : (run?.slice(run.indexOf(start)) ?? lone(start, list));
   };
 }
 
@@ -83,10 +86,16 @@ export function placeClues(grid: Grid, clues: DraftClue[]): { placed: PlacedClue
 }
 
 /** Gives clues that come without numbers to one direction's slots, in order. */
-export function numberInOrder(slots: Slot[], list: string, clues: DraftClue[]): DraftClue[] {
+export function numberInOrder(slots: Slot[], list: string, clues: string[]): DraftClue[] {
   const own = slots.filter((slot) => slot.list === list);
   if (own.length !== clues.length) {
-    throw new InputError(`The grid has ${own.length} ${list} entries, but there are ${clues.length} clues.`);
+    throw new InputError(`The grid has ${own.length} ${list} entries, but ${clues.length} clues are given.`);
   }
-  return clues.map((clue, at) => ({ ...clue, ...own[at] }));
+  return clues.map((clue, at) => ({ ...own[at], ...plainText(clue) }));
+}
+
+/** For formats that know only standard numbering: finds the entry whose own squares are a slot's. */
+export function entriesBySlot(puzzle: Puzzle): (slot: Slot) => Entry | undefined {
+  const entries = new Map(puzzle.entries.map((entry, id) => [ownCells(puzzle, id).join(), entry]));
+  return (slot) => entries.get(slot.cells.join());
 }

@@ -8,7 +8,7 @@ import { normalizeEnumeration } from '../core/enumeration';
 import type { PuzzleFile, Reader } from '../core/format';
 import { checkGridSize } from '../core/limits';
 import { htmlToText, parseHtml } from '../core/markup';
-import { isDirection, numberInOrder } from '../core/placement';
+import { isDirection } from '../core/placement';
 import { checkJson } from '../core/source';
 import { readGrid, readLetters } from './grid';
 import { EXTENSION, type Ipuz, type IpuzClue, ipuzSchema } from './schema';
@@ -56,10 +56,9 @@ function readClues(ipuz: Ipuz, grid: Grid, keys: string[]): DraftClue[] {
   return keys.flatMap((key) => {
     const list = listOf(key);
     const clues = (ipuz.clues?.[key] ?? []).map((clue) => readClue(list, clue));
-    const inOrder =
-      clues.every(({ label, cells }) => !label && !cells) &&
-      clues.length === slots.filter((slot) => slot.list === list).length;
-    return inOrder ? numberInOrder(slots, list, clues) : clues;
+    const own = slots.filter((slot) => slot.list === list);
+    const inOrder = clues.length === own.length && clues.every(({ label, cells }) => !label && !cells);
+    return inOrder ? clues.map((clue, at) => ({ ...clue, ...own[at] })) : clues;
   });
 }
 

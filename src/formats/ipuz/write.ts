@@ -5,8 +5,8 @@ import { inRows, leadingBars, positionOf, sameCells, SHADE } from '../core/cells
 import { listHeading } from '../core/draft';
 import type { PuzzleFile } from '../core/format';
 import { laterParts } from '../core/links';
-import { escapeText, makeHtml } from '../core/markup';
 import { isDirection, type Locator, makeLocator } from '../core/placement';
+import { escapeText, makeHtml } from '../core/xml';
 import { CRYPTIC_KIND, EXTENSION } from './schema';
 
 const BLOCK = '#';

@@ -1,14 +1,12 @@
 import { InputError } from '../../common/errors';
-import { normalizeText } from '../../common/text';
-import { entryName, ownCells } from '../../puzzle/entries';
+import { entryName } from '../../puzzle/entries';
 import { findSlots } from '../../puzzle/numbering';
-import { type Direction, DIRECTIONS, type Entry, type Puzzle } from '../../puzzle/puzzle';
+import { type Direction, DIRECTIONS, type Puzzle } from '../../puzzle/puzzle';
 import type { DraftClue } from '../core/draft';
-import { splitEnumerations, withEnumeration } from '../core/enumeration';
-import { checkFileSize, checkLimit, MAX_CLUES } from '../core/limits';
-import { linkClues } from '../core/links';
-import { numberInOrder, type PlacedClue, splitLabel } from '../core/placement';
+import { checkLimit, MAX_CLUES } from '../core/limits';
+import { numberInOrder } from '../core/placement';
 import { oneLine, plainText } from '../core/rich-text';
+import { splitSections } from '../core/text-grid';
 
 const HEADING = /^[^\p{L}\d]{0,8}(across|down)(?: clues)?[^\p{L}\d]{0,8}$/iu;
 /** A number, perhaps with its direction, then those of any later parts: "5", "5A", "13, 12 down". */
@@ -19,19 +17,7 @@ const NUMBERED = new RegExp(
 );
 
 export const headingIn = (line: string): Direction | undefined =>
-  HEADING.exec(oneLine(line))?.[1].toLowerCase() as Direction | undefined;
-
-/** The lines under each heading, without the blank ones. What stands above the first heading is left out. */
-function linesByList(text: string): Map<Direction, string[]> {
-  const lists = new Map<Direction, string[]>();
-  let current: string[] | undefined;
-  for (const line of text.split('\n').map(oneLine)) {
-    const heading = headingIn(line);
-    if (heading) lists.set(heading, (current = lists.get(heading) ?? []));
-    else if (line) current?.push(line);
-  }
-  return lists;
-}
+  HEADING.exec(line.trim())?.[1].toLowerCase() as Direction | undefined;
 
 /**
  * A line starts a clue when its number is one of the grid's that is still to come. Any other line continues
@@ -59,40 +45,16 @@ function readNumbered(lines: string[], list: Direction, labels: string[]): Draft
 
 /** Reads lists headed Across and Down for the puzzle's entries. Clues without numbers go in order. */
 export function parseClueLists(text: string, puzzle: Puzzle): DraftClue[] {
-  return [...linesByList(text)].flatMap(([list, lines]) => {
+  const sections = splitSections(text, headingIn);
+  return DIRECTIONS.flatMap((list) => {
+    const lines = (sections.get(list) ?? []).map(oneLine).filter(Boolean);
     checkLimit(lines.length, MAX_CLUES, 'clues');
     const labels = puzzle.entries.filter((entry) => entry.list === list).map((entry) => entry.label);
     const numbered = lines.filter((line) => NUMBERED.test(line));
     if (numbered.length >= Math.min(lines.length, labels.length) / 2)
       return readNumbered(lines, list, labels);
-    const clues = lines.map((line) => ({ label: '', list, ...plainText(line) }));
-    return numberInOrder(findSlots(puzzle), list, clues);
+    return numberInOrder(findSlots(puzzle), list, lines);
   });
 }
 
-export const hasClueLists = (text: string): boolean =>
-  text.split('\n').some((line) => /across|down/i.test(line) && headingIn(line));
-
-export interface AttachedClues {
-  puzzle: Puzzle;
-  /** How many entries got a clue. The others keep the one they had. */
-  attached: number;
-}
-
-/** Puts pasted Across and Down lists on a puzzle's entries, which keep their order and so their ids. */
-export function attachClues(puzzle: Puzzle, text: string): AttachedClues {
-  checkFileSize(text.length, 'The text');
-  const clues = parseClueLists(normalizeText(text), puzzle).map(splitLabel);
-  if (clues.length === 0) {
-    const headings = DIRECTIONS.map((list) => `“${list.toUpperCase()}”`).join(' or ');
-    throw new InputError(`No clues for this grid were found. Put ${headings} on a line above each list.`);
-  }
-  const byName = new Map(clues.map((clue) => [entryName(clue), clue]));
-  const place = (entry: Entry, id: number): PlacedClue => {
-    const { label, list, translations } = entry;
-    const kept = { label, list, translations, ...withEnumeration(entry) };
-    return { ...(byName.get(entryName(entry)) ?? kept), cells: ownCells(puzzle, id) };
-  };
-  const entries = splitEnumerations(linkClues(puzzle.entries.map(place)));
-  return { puzzle: { ...puzzle, entries }, attached: clues.length };
-}
+export const hasClueLists = (text: string): boolean => text.split('\n').some(headingIn);

@@ -1,0 +1,49 @@
+import { InputError } from '../common/errors';
+import { normalizeText } from '../common/text';
+import { entryName, ownCells } from '../puzzle/entries';
+import type { Entry, Puzzle } from '../puzzle/puzzle';
+import type { DraftClue } from './core/draft';
+import { splitEnumerations, withEnumeration } from './core/enumeration';
+import { checkFileSize } from './core/limits';
+import { linkClues } from './core/links';
+import { type PlacedClue, splitLabel } from './core/placement';
+import { define } from './crossroads/compile';
+import { isCrossroads, parseCrossroads } from './crossroads/parse';
+import { parseClueLists } from './text/clue-lists';
+
+export interface AttachedClues {
+  puzzle: Puzzle;
+  /** How many entries got a clue. The others keep the one they had. */
+  attached: number;
+}
+
+const asClue = (entry: Entry): DraftClue => {
+  const { label, list, translations } = entry;
+  return { label, list, translations, ...withEnumeration(entry) };
+};
+
+function withClues(puzzle: Puzzle, clues: DraftClue[]): AttachedClues {
+  const byName = new Map(clues.map((clue) => [entryName(clue), clue]));
+  const placed = puzzle.entries.map((entry, id): PlacedClue => ({
+    ...(byName.get(entryName(entry)) ?? asClue(entry)),
+    cells: ownCells(puzzle, id),
+  }));
+  return { puzzle: { ...puzzle, entries: splitEnumerations(linkClues(placed)) }, attached: clues.length };
+}
+
+/** Puts Across and Down lists, or Crossroads definitions, on a puzzle's entries, which keep their ids. */
+export function attachClues(puzzle: Puzzle, pasted: string): AttachedClues {
+  checkFileSize(pasted.length, 'The text');
+  const text = normalizeText(pasted);
+  if (isCrossroads(text)) {
+    const { entries, language } = define(puzzle, parseCrossroads(text).sets, puzzle.language);
+    return withClues({ ...puzzle, language }, entries.map(asClue));
+  }
+  const clues = parseClueLists(text, puzzle).map(splitLabel);
+  if (clues.length === 0) {
+    throw new InputError(
+      'No clues for this grid were found. Put “Across” or “Down” on a line above each list.',
+    );
+  }
+  return withClues(puzzle, clues);
+}

@@ -1,0 +1,51 @@
+import { InputError } from '../common/errors';
+import type { Reader, Source } from './core/format';
+import { checkLimit, MAX_LINES } from './core/limits';
+import { crossroadsReader } from './crossroads/compile';
+import { ipuzReader } from './ipuz/read';
+import { jpzReader } from './jpz/read';
+import { guardianReader } from './json/guardian';
+import { newYorkTimesReader } from './json/new-york-times';
+import { xwordInfoReader } from './json/xword-info';
+import { puzReader } from './puz/read';
+import { acrossLiteReader } from './text/across-lite';
+import { pastedReader } from './text/pasted';
+import { xdReader } from './xd/read';
+
+/** Tried in order, the surest signatures first. */
+const READERS: Reader[] = [
+  puzReader,
+  ipuzReader,
+  guardianReader,
+  newYorkTimesReader,
+  xwordInfoReader,
+  jpzReader,
+  acrossLiteReader,
+  crossroadsReader,
+  xdReader,
+  pastedReader,
+];
+
+/** What a file that no reader knows looks like, and what to tell its owner. */
+const MISTAKES: [RegExp, string][] = [
+  [/^\s*$/, 'The file is empty.'],
+  [/^%PDF/, 'This is a PDF. Take a screenshot of the puzzle and open that as a picture.'],
+  [/^(.PNG|GIF8|ÿØÿ|RIFF)/, 'This is a picture, not a puzzle file. Scan it instead.'],
+  [/^\{\\rtf/, 'This is rich text (RTF). Save it as plain text.'],
+  [/^\s*<(!doctype html|html)/i, 'This is a web page, not a puzzle file. The download may need a sign-in.'],
+  [/^\s*[[{]/, 'This JSON is not an ipuz, Guardian, New York Times or XWord Info puzzle.'],
+  [/^[ \t]*\{\s*"/m, 'The file has other text above its JSON. Delete that text.'],
+  [/<\?xml|<crossword-compiler/, 'This XML is not Crossword Compiler’s, or has other text above it.'],
+];
+const UNKNOWN =
+  'This is not a crossword that Crosslight can read: .puz, .ipuz, .jpz, .xd, Across Lite text, Crossroads, ' +
+  'a newspaper’s JSON, or a grid of # and . with Across and Down lists.';
+
+export function findReader(source: Source): Reader | undefined {
+  checkLimit(source.text.split('\n', MAX_LINES + 1).length, MAX_LINES, 'lines');
+  return READERS.find((reader) => reader.recognises(source));
+}
+
+export function unknownFormat({ text }: Source): InputError {
+  return new InputError(MISTAKES.find(([pattern]) => pattern.test(text))?.[1] ?? UNKNOWN);
+}

@@ -1,0 +1,78 @@
+import { encodeText } from '../../common/text';
+import { findSlots } from '../../puzzle/numbering';
+import { DIRECTIONS, type Puzzle } from '../../puzzle/puzzle';
+import { inRows } from '../core/cells';
+import { withEnumeration } from '../core/enumeration';
+import type { PuzzleFile } from '../core/format';
+import { entriesBySlot } from '../core/placement';
+import { oneLine, printable } from '../core/rich-text';
+import { writeDesign } from './design';
+import { makeXdMarkup } from './markup';
+
+const EMPTY = '.';
+const USUAL_KEYS = '1234567890@$%&*+?!';
+/** A long run of characters that have no case and do not combine, for when the usual keys run out. */
+const FIRST_SPARE_KEY = 0x4e00;
+
+const isOwnMark = (text: string): boolean => /^[\p{Lu}\d]?$/u.test(text);
+
+/** A one-character key for each text that cannot stand in the grid as it is. */
+function chooseKeys(texts: string[]): Map<string, string> {
+  const distinct = [...new Set(texts)];
+  const free = [...USUAL_KEYS].filter((key) => !distinct.includes(key));
+  const rebuses = distinct.filter((text) => !isOwnMark(text));
+  return new Map(rebuses.map((text, at) => [text, free[at] ?? String.fromCharCode(FIRST_SPARE_KEY + at)]));
+}
+
+function writeRows(puzzle: Puzzle, texts: string[], keys: Map<string, string>): string[] {
+  const marks = puzzle.cells.map(({ kind }, id) => {
+    if (kind !== 'open') return kind === 'block' ? '#' : '_';
+    return keys.get(texts[id]) ?? (texts[id] || EMPTY);
+  });
+  return inRows(puzzle, marks).map((row) => row.join(''));
+}
+
+function writeClues(puzzle: Puzzle): string[] {
+  const entryAt = entriesBySlot(puzzle);
+  const slots = findSlots(puzzle);
+  const lists = DIRECTIONS.map((direction) =>
+    slots
+      .filter((slot) => slot.list === direction)
+      .map((slot) => {
+        const clue = oneLine(makeXdMarkup(withEnumeration(entryAt(slot))));
+        const answer = slot.cells.map((id) => puzzle.solution?.[id] || EMPTY).join('');
+        return `${direction[0].toUpperCase()}${slot.label}. ${clue} ~ ${answer}`;
+      }),
+  );
+  return [...lists[0], '', ...lists[1]];
+}
+
+/** Writes the classic layout, or the one with headings when the grid needs a Design or Start section. */
+export function writeXd({ puzzle, progress }: PuzzleFile): Uint8Array {
+  const { solution = [] } = puzzle;
+  const { letters = [], seconds = 0 } = progress ?? {};
+  const givens = puzzle.cells.map((cell) => cell.given ?? '');
+  const keys = chooseKeys([...solution, ...letters, ...givens]);
+  const headers = Object.entries({
+    Title: puzzle.title,
+    Author: puzzle.author,
+    Copyright: puzzle.copyright,
+    Rebus: [...keys].map(([text, key]) => `${key}=${text}`).join(' '),
+    // The format has no place for progress, but its readers ignore headers that they do not know.
+    Progress: letters.some(Boolean) ? writeRows(puzzle, letters, keys).join(' ') : '',
+    Timer: seconds > 0 ? String(Math.round(seconds)) : '',
+  }).filter(([key, value]) => value || key === 'Title');
+  const sections = {
+    Metadata: headers.map(([key, value]) => oneLine(`${key}: ${value}`)),
+    Grid: writeRows(puzzle, solution, keys),
+    Clues: writeClues(puzzle),
+    Notes: puzzle.notes ? [printable(puzzle.notes)] : [],
+    Design: writeDesign(puzzle),
+    Start: givens.some(Boolean) ? writeRows(puzzle, givens, keys) : [],
+  };
+  const headed = sections.Design.length + sections.Start.length > 0;
+  const blocks = Object.entries(sections)
+    .filter(([, lines]) => lines.length > 0)
+    .map(([name, lines]) => [...(headed ? [`## ${name}`, ''] : []), ...lines].join('\n'));
+  return encodeText(`${blocks.join(headed ? '\n\n' : '\n\n\n')}\n`);
+}
