@@ -1,6 +1,7 @@
 import { type Random, randomBelow } from '../common/random';
 
-export const pick = <Item>(random: Random, items: readonly Item[]): Item => items[randomBelow(random, items.length)];
+export const pick = <Item>(random: Random, items: readonly Item[]): Item =>
+  items[randomBelow(random, items.length)];
 
 /** An index drawn in proportion to its weight, or evenly if all weights are 0. */
 export function pickWeighted(random: Random, weights: number[]): number {

@@ -21,7 +21,9 @@ const BLANK = '___';
 
 export const isOffensiveSense = (wordnet: WordNet, synset: SynsetId): boolean =>
   wordnet.usageLabels(synset).some((label) => OFFENSIVE_LABELS.includes(label)) ||
-  /\b(?:offensive|derogatory|disparaging|obscene|vulgar) (?:term|name|word|slang)|ethnic slur/.test(wordnet.definition(synset));
+  /\b(?:offensive|derogatory|disparaging|obscene|vulgar) (?:term|name|word|slang)|ethnic slur/.test(
+    wordnet.definition(synset),
+  );
 
 const wordsIn = (clue: string): string[] => clue.split(/[^\p{L}]+/u).map(toAnswer);
 
@@ -40,7 +42,8 @@ function readAnswer(answer: string, wordnet: WordNet): Reading[] {
   for (let first = 1; first < text.length; first++) {
     const [head, rest] = [text.slice(0, first), text.slice(first)];
     phrases.push(`${head} ${rest}`, `${head}-${rest}`);
-    for (let second = 1; second < rest.length; second++) phrases.push(`${head} ${rest.slice(0, second)} ${rest.slice(second)}`);
+    for (let second = 1; second < rest.length; second++)
+      phrases.push(`${head} ${rest.slice(0, second)} ${rest.slice(second)}`);
   }
   return phrases.flatMap((phrase) => readingsOf(phrase, wordnet));
 }
@@ -57,8 +60,15 @@ function inflectVerbs(definition: string, { form }: Reading, wordnet: WordNet): 
 
 /** The first clause of the definition, in the answer's form. */
 function define(synset: SynsetId, reading: Reading, wordnet: WordNet): string {
-  const [clause] = wordnet.definition(synset).replace(/\s*\([^)]*\)/g, '').trim().split(/[;:]/);
-  const definition = clause.replace(/^(?:an?|the) /, '').replaceAll('`', "'").trim();
+  const [clause] = wordnet
+    .definition(synset)
+    .replace(/\s*\([^)]*\)/g, '')
+    .trim()
+    .split(/[;:]/);
+  const definition = clause
+    .replace(/^(?:an?|the) /, '')
+    .replaceAll('`', "'")
+    .trim();
   if (reading.form === 'base' || definition === '') return definition;
   const inflected = reading.part === 'verb' ? inflectVerbs(definition, reading, wordnet) : undefined;
   return inflected ?? `${definition} (${reading.form.replace('-', ' ')})`;
@@ -70,7 +80,11 @@ function sensesOf(answer: string, wordnet: WordNet): { sense: Sense; reading: Re
   return readAnswer(answer, wordnet)
     .flatMap((reading) => wordnet.senses(reading.base, reading.part).map((sense) => ({ sense, reading })))
     .filter(({ sense }) => !isOffensiveSense(wordnet, sense.synset))
-    .sort((a, b) => Number(b.reading.form === 'base') - Number(a.reading.form === 'base') || weight(b.sense) - weight(a.sense));
+    .sort(
+      (a, b) =>
+        Number(b.reading.form === 'base') - Number(a.reading.form === 'base') ||
+        weight(b.sense) - weight(a.sense),
+    );
 }
 
 /** None contains the answer or its base form. */
@@ -79,12 +93,17 @@ export function suggestClues(answer: string, { wordnet, offensive }: ClueSources
   for (const { sense, reading } of sensesOf(answer, wordnet)) {
     const giveaways = [answer, toAnswer(reading.base)];
     const isFair = (text: string): boolean =>
-      text !== '' && !giveaways.some((word) => containsAnswer(text, word)) && !wordsIn(text).some((word) => offensive.has(word));
+      text !== '' &&
+      !giveaways.some((word) => containsAnswer(text, word)) &&
+      !wordsIn(text).some((word) => offensive.has(word));
     const add = (text: string, source: ClueSuggestion['source']): unknown =>
       suggestions.set(text, { text: capitalise(text), source });
     const definition = define(sense.synset, reading, wordnet);
     if (isFair(definition)) add(definition, 'definition');
-    const synonyms = wordnet.words(sense.synset).filter(isFair).map((word) => inflect(word, reading.form));
+    const synonyms = wordnet
+      .words(sense.synset)
+      .filter(isFair)
+      .map((word) => inflect(word, reading.form));
     for (const synonym of synonyms.filter(isFair).slice(0, SYNONYMS_PER_SENSE)) add(synonym, 'synonym');
   }
   return [...suggestions.values()];

@@ -15,7 +15,10 @@ const TRIALS: [name: string, changes: Partial<MiniSettings>][] = [
   ['4×4, plain fitness', { fitness: 'plain' }],
   ['4×4, letter mutation', { mutation: 'letter' }],
   ['4×4, no restarts', { patience: 0 }],
-  ['4×4, plain, letter, by square, no restarts', { fitness: 'plain', mutation: 'letter', crossover: 'squares', patience: 0 }],
+  [
+    '4×4, plain, letter, by square, no restarts',
+    { fitness: 'plain', mutation: 'letter', crossover: 'squares', patience: 0 },
+  ],
   ['5×5, defaults', { size: 5 }],
 ];
 
@@ -23,13 +26,16 @@ const seeds = Number(parseArgs({ options: { seeds: { type: 'string', default: '1
 const wordnet = await loadWordNet(readPackFile);
 const builtIn = await loadBuiltInWords(readPackFile);
 
-console.log('| Settings | Perfect | Mean valid words | Median generations | Mean time |\n|---|---|---|---|---|');
+console.log(
+  '| Settings | Perfect | Mean valid words | Median generations | Mean time |\n|---|---|---|---|---|',
+);
 for (const [name, changes] of TRIALS) {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   const dictionary = makeDictionary(settings.size, wordnet, builtIn);
   const job = unattendedJob(() => performance.now());
   const runs: MiniRun[] = [];
-  for (let seed = 1; seed <= seeds; seed++) runs.push(await breedMini({ ...settings, seed }, dictionary, job));
+  for (let seed = 1; seed <= seeds; seed++)
+    runs.push(await breedMini({ ...settings, seed }, dictionary, job));
   const columns = [
     name,
     `${runs.filter((run) => run.perfect).length} of ${seeds}`,

@@ -42,7 +42,12 @@ function checkFill(words: string[], { grid }: FillProblem): void {
 /** Milliseconds, indexing the words included; Infinity for no fill in time. */
 async function timeCrosslight(problem: FillProblem): Promise<number> {
   const job = unattendedJob(() => performance.now());
-  const result = await autofill(problem, new WordIndex(list, MIN_SCORE), { seed: Number(flags.seed), seconds }, job);
+  const result = await autofill(
+    problem,
+    new WordIndex(list, MIN_SCORE),
+    { seed: Number(flags.seed), seconds },
+    job,
+  );
   const ms = job.elapsed();
   if (result.status !== 'filled' || ms > seconds * 1000) return Infinity;
   checkFill(completeWords({ ...problem, letters: result.letters }), problem);
@@ -56,10 +61,16 @@ function timeQxw(problem: FillProblem, startup: number): number {
   writeFileSync(deck, `${lines.join('\n')}\n`);
   const start = performance.now();
   const timeout = Math.ceil(seconds * 1000 + startup);
-  const { status, stdout } = spawnSync(flags.qxw, ['-b', '-d', dictionaryFile, deck], { timeout, encoding: 'utf8' });
+  const { status, stdout } = spawnSync(flags.qxw, ['-b', '-d', dictionaryFile, deck], {
+    timeout,
+    encoding: 'utf8',
+  });
   if (status !== 0) return Infinity;
   const ms = performance.now() - start - startup;
-  checkFill(Array.from(stdout.matchAll(/^W\d+ ([A-Z]+)/gm), (match) => match[1]), problem);
+  checkFill(
+    Array.from(stdout.matchAll(/^W\d+ ([A-Z]+)/gm), (match) => match[1]),
+    problem,
+  );
   return Math.max(1, ms);
 }
 
@@ -70,18 +81,27 @@ const rows: { name: string; ours: number; qxw: number }[] = [];
 console.log('| Pattern | Crosslight | Qxw |\n|---|---|---|');
 for (const file of readdirSync(join(shared, 'grids')).sort()) {
   const problem = parsePattern(readFileSync(join(shared, 'grids', file), 'utf8'));
-  const row = { name: basename(file, '.txt'), ours: await timeCrosslight(problem), qxw: timeQxw(problem, qxwStartup) };
+  const row = {
+    name: basename(file, '.txt'),
+    ours: await timeCrosslight(problem),
+    qxw: timeQxw(problem, qxwStartup),
+  };
   rows.push(row);
   console.log(`| ${row.name} | ${show(row.ours)} | ${show(row.qxw)} |`);
 }
 rmSync(scratch, { recursive: true });
 
-for (const [program, name] of [['ours', 'Crosslight'], ['qxw', 'Qxw']] as const) {
+for (const [program, name] of [
+  ['ours', 'Crosslight'],
+  ['qxw', 'Qxw'],
+] as const) {
   const filled = rows.filter((row) => Number.isFinite(row[program])).length;
   const daily = median(rows.filter((row) => row.name.startsWith('daily')).map((row) => row[program]));
   console.log(`${name}: ${filled} of ${rows.length} within ${seconds} s; daily median ${show(daily)}`);
 }
 const ratios = rows.filter(({ ours, qxw }) => Number.isFinite(ours + qxw)).map(({ ours, qxw }) => qxw / ours);
 const meanRatio = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-console.log(`Qxw's time over Crosslight's, geometric mean of the ${ratios.length} that both fill: ${meanRatio.toFixed(1)}`);
+console.log(
+  `Qxw's time over Crosslight's, geometric mean of the ${ratios.length} that both fill: ${meanRatio.toFixed(1)}`,
+);
 console.log(`Qxw's start-up, left out above: ${show(qxwStartup)}`);

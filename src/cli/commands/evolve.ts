@@ -11,8 +11,16 @@ async function evolveMini({ json, ...settings }: MiniSettings & { json?: boolean
   const { loadBuiltInWords } = await import('../../construct/words/built-in');
   const { makeDictionary } = await import('../../construct/minis/dictionary');
   const { breedMini } = await import('../../construct/minis/breed');
-  const dictionary = makeDictionary(settings.size, await loadWordNet(readPackFile), await loadBuiltInWords(readPackFile));
-  const run = await breedMini(settings, dictionary, unattendedJob(() => performance.now()));
+  const dictionary = makeDictionary(
+    settings.size,
+    await loadWordNet(readPackFile),
+    await loadBuiltInWords(readPackFile),
+  );
+  const run = await breedMini(
+    settings,
+    dictionary,
+    unattendedJob(() => performance.now()),
+  );
 
   const { words, lines, generations, perfect } = run;
   const grid = toGridRows(blankGrid(run.size, run.size), run.letters);
@@ -20,7 +28,9 @@ async function evolveMini({ json, ...settings }: MiniSettings & { json?: boolean
   if (json) {
     const shapedFitness = settings.fitness === 'shaped' ? run.fitness : undefined;
     const optimum = lines.length;
-    console.log(JSON.stringify({ grid, fitness: words, generations, optimum, perfect, invalid, shapedFitness }));
+    console.log(
+      JSON.stringify({ grid, fitness: words, generations, optimum, perfect, invalid, shapedFitness }),
+    );
     return;
   }
   console.log(`${drawGrid(grid)}\nFitness ${words} of ${lines.length} at generation ${generations}.`);
@@ -43,7 +53,9 @@ export function addEvolveCommand(program: Command): void {
     .addOption(numeric('population', 'population', 'grids that survive each generation'))
     .addOption(numeric('children', 'children', 'grids bred in each generation'))
     .addOption(numeric('mutation-rate', 'mutationRate', 'the chance that a child is mutated'))
-    .addOption(numeric('patience', 'patience', 'restart after this many generations without gain; 0 for never'))
+    .addOption(
+      numeric('patience', 'patience', 'restart after this many generations without gain; 0 for never'),
+    )
     .addOption(choice('selection', 'how parents are chosen'))
     .addOption(choice('crossover', 'what a child inherits whole'))
     .addOption(choice('mutation', 'what a mutation replaces'))

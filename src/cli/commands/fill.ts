@@ -61,12 +61,18 @@ async function fillFiles(files: string[], flags: FillFlags): Promise<void> {
     const result = await autofill(problem, index, flags, job);
     const ms = Math.round(job.elapsed());
     const { grid } = problem;
-    if (result.status === 'filled') return { file, status: 'filled', grid: toGridRows(grid, result.letters), ms };
-    const blame = result.culprits.map((cell): [number, number] => [Math.floor(cell / grid.cols), cell % grid.cols]);
+    if (result.status === 'filled')
+      return { file, status: 'filled', grid: toGridRows(grid, result.letters), ms };
+    const blame = result.culprits.map((cell): [number, number] => [
+      Math.floor(cell / grid.cols),
+      cell % grid.cols,
+    ]);
     return { file, status: result.status, grid: null, reason: result.reason, blame, ms };
   }
   const describe = (line: FillLine): string =>
-    line.grid ? `${line.file}: filled in ${line.ms} ms\n${drawGrid(line.grid)}` : `${line.file}: ${line.reason}`;
+    line.grid
+      ? `${line.file}: filled in ${line.ms} ms\n${drawGrid(line.grid)}`
+      : `${line.file}: ${line.reason}`;
   await runBatch({ inputs: files, field: 'file', json: flags.json ?? false, run, describe });
 }
 

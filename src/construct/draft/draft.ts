@@ -33,10 +33,19 @@ const EMPTY: DraftSquare = { text: '', origin: 'typed' };
 /** From rows of `#` and `.`. */
 export function newDraft(pattern: string[], symmetry: Symmetry = 'rotational'): Draft {
   const squares = [...pattern.join('')].map((mark) => (mark === BLOCK ? { ...EMPTY, text: BLOCK } : EMPTY));
-  return { title: '', author: '', rows: pattern.length, cols: pattern[0].length, symmetry, squares, clues: {} };
+  return {
+    title: '',
+    author: '',
+    rows: pattern.length,
+    cols: pattern[0].length,
+    symmetry,
+    squares,
+    clues: {},
+  };
 }
 
-export const lettersOf = ({ squares }: Pick<Draft, 'squares'>): string[] => squares.map(({ text }) => (text === BLOCK ? '' : text));
+export const lettersOf = ({ squares }: Pick<Draft, 'squares'>): string[] =>
+  squares.map(({ text }) => (text === BLOCK ? '' : text));
 
 export function gridOf({ rows, cols, squares }: Draft): Grid {
   return { rows, cols, cells: squares.map(({ text }) => ({ kind: text === BLOCK ? 'block' : 'open' })) };
@@ -46,7 +55,10 @@ export const problemOf = (draft: Draft): FillProblem => ({ grid: gridOf(draft), 
 
 export function puzzleOf(draft: Draft): Puzzle {
   const solution = lettersOf(draft);
-  const puzzle = makePuzzle(gridOf(draft), ({ cells }) => draft.clues[patternOf(cells, solution)]?.trim() ?? '');
+  const puzzle = makePuzzle(
+    gridOf(draft),
+    ({ cells }) => draft.clues[patternOf(cells, solution)]?.trim() ?? '',
+  );
   return { ...puzzle, title: draft.title.trim(), author: draft.author.trim(), solution };
 }
 
@@ -61,7 +73,11 @@ export function partnerOf({ rows, cols, symmetry }: Draft, cell: CellId): CellId
   return symmetry === 'mirror' ? cell - (cell % cols) + (cols - 1 - (cell % cols)) : cell;
 }
 
-function changeSquares(draft: Draft, cells: CellId[], change: (square: DraftSquare, at: number) => DraftSquare): Draft {
+function changeSquares(
+  draft: Draft,
+  cells: CellId[],
+  change: (square: DraftSquare, at: number) => DraftSquare,
+): Draft {
   const squares = [...draft.squares];
   cells.forEach((cell, at) => (squares[cell] = change(squares[cell], at)));
   return squares.every((square, cell) => square === draft.squares[cell]) ? draft : { ...draft, squares };
@@ -71,7 +87,8 @@ function changeSquares(draft: Draft, cells: CellId[], change: (square: DraftSqua
 export function toggleBlock(draft: Draft, cell: CellId): Draft {
   const pair = [cell, partnerOf(draft, cell)];
   if (pair.some((member) => isTheme(draft, [member]))) return draft;
-  if (draft.squares[cell].text !== BLOCK) return changeSquares(draft, pair, () => ({ ...EMPTY, text: BLOCK }));
+  if (draft.squares[cell].text !== BLOCK)
+    return changeSquares(draft, pair, () => ({ ...EMPTY, text: BLOCK }));
   return changeSquares(draft, pair, (square) => (square.text === BLOCK ? EMPTY : square));
 }
 
@@ -98,8 +115,11 @@ export function clearLetters(draft: Draft, origins: Origin[], region = [...draft
 /** Locks a finished entry, or unlocks it except where it crosses another theme entry. */
 export function toggleTheme(draft: Draft, entry: CellId[]): Draft {
   if (!isComplete(entry, lettersOf(draft))) return draft;
-  if (!isTheme(draft, entry)) return changeSquares(draft, entry, (square) => ({ ...square, origin: 'theme' }));
-  const others = puzzleOf(draft).entries.filter(({ cells }) => cells.join() !== entry.join() && isTheme(draft, cells));
+  if (!isTheme(draft, entry))
+    return changeSquares(draft, entry, (square) => ({ ...square, origin: 'theme' }));
+  const others = puzzleOf(draft).entries.filter(
+    ({ cells }) => cells.join() !== entry.join() && isTheme(draft, cells),
+  );
   const own = entry.filter((cell) => !others.some(({ cells }) => cells.includes(cell)));
   return changeSquares(draft, own.length > 0 ? own : entry, (square) => ({ ...square, origin: 'typed' }));
 }

@@ -51,8 +51,15 @@ function disconnectedParts(slots: Slot[], open: CellId[]): Warning {
     }
     parts.push([...part]);
   }
-  const cells = parts.sort((a, b) => b.length - a.length).slice(1).flat();
-  return { kind: 'disconnected', message: `The grid is disconnected: it falls into ${parts.length} parts.`, cells };
+  const cells = parts
+    .sort((a, b) => b.length - a.length)
+    .slice(1)
+    .flat();
+  return {
+    kind: 'disconnected',
+    message: `The grid is disconnected: it falls into ${parts.length} parts.`,
+    cells,
+  };
 }
 
 function asymmetricBlocks(draft: Draft, open: CellId[]): Warning {

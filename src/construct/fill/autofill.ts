@@ -45,6 +45,9 @@ export type FillResult = { status: 'filled'; letters: string[] } | FillFailure;
 const STEPS_PER_CHECKPOINT = 100;
 /** Polishing ends after this many rounds in a row without gain. */
 const POLISH_PATIENCE = 80;
+const MAX_POLISH_ROUNDS = 500;
+/** Leaves time for the last round to end before the deadline. */
+const POLISH_MARGIN_MS = 200;
 const BLAME_MS = 1000;
 const NAMES_SHOWN = 5;
 
@@ -69,7 +72,8 @@ function timedOut(suspects: Slot[], seconds: number): FillFailure {
 
 async function polish(polisher: Polisher, deadline: number, job: Job<FillProgress>): Promise<string[]> {
   let stale = 0;
-  while (stale < POLISH_PATIENCE && !polisher.isFlawless && job.elapsed() < deadline) {
+  for (let round = 0; round < MAX_POLISH_ROUNDS && stale < POLISH_PATIENCE; round++) {
+    if (polisher.isFlawless || job.elapsed() > deadline - POLISH_MARGIN_MS) break;
     stale = polisher.improve() ? 0 : stale + 1;
     job.report({ stage: 'polishing', letters: polisher.letters, filled: 1 });
     await job.checkpoint();

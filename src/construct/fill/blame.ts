@@ -14,7 +14,8 @@ const HOT_SLOTS = 8;
 
 /** The slots in which the search has lately failed most. */
 export function hottestSlots(slots: Slot[], blame: Float64Array): Slot[] {
-  const heatOf = ({ cells }: Slot): number => cells.reduce((heat, cell) => heat + blame[cell], 0) / cells.length;
+  const heatOf = ({ cells }: Slot): number =>
+    cells.reduce((heat, cell) => heat + blame[cell], 0) / cells.length;
   const blamed = slots.filter((slot) => heatOf(slot) > 0);
   return blamed.sort((a, b) => heatOf(b) - heatOf(a)).slice(0, HOT_SLOTS);
 }

@@ -90,7 +90,7 @@ export class Domains {
         this.arena[to++] = chunk;
         this.arena[to++] = 0;
       }
-      this.arena[to - 1] |= 1 << word % CHUNK_BITS;
+      this.arena[to - 1] |= 1 << (word % CHUNK_BITS);
     }
     this.finishWriting(slot, to, kept.length);
   }
@@ -132,7 +132,7 @@ export class Domains {
 
   remove(slot: SlotId, word: WordId): void {
     const chunk = Math.floor(word / CHUNK_BITS);
-    const bit = 1 << word % CHUNK_BITS;
+    const bit = 1 << (word % CHUNK_BITS);
     const from = this.starts[slot];
     const end = this.ends[slot];
     let at = from;

@@ -18,7 +18,8 @@ export interface FillProblem {
 export const patternOf = (cells: CellId[], letters: string[]): string =>
   cells.map((cell) => letters[cell] || '?').join('');
 
-export const isComplete = (cells: CellId[], letters: string[]): boolean => cells.every((cell) => letters[cell]);
+export const isComplete = (cells: CellId[], letters: string[]): boolean =>
+  cells.every((cell) => letters[cell]);
 
 export const cellsOf = (slots: Slot[]): CellId[] => [...new Set(slots.flatMap((slot) => slot.cells))];
 

@@ -44,7 +44,8 @@ const STEP_BUDGETS = [200, 1500];
 export function countChoices(problem: FillProblem, index: WordIndex): (number | null)[] {
   const choices: (number | null)[] = problem.letters.map(() => null);
   const note = ({ cells }: Slot, count: number): void => {
-    for (const cell of cells) if (!problem.letters[cell]) choices[cell] = Math.min(choices[cell] ?? count, count);
+    for (const cell of cells)
+      if (!problem.letters[cell]) choices[cell] = Math.min(choices[cell] ?? count, count);
   };
   const slots = slotsAtStake(problem).filter((slot) => {
     const hasWords = index.table(slot.cells.length).words.length > 0;
@@ -67,7 +68,9 @@ export function reopen(problem: FillProblem, entry: CellId[]): FillProblem {
   const needed = findSlots(problem.grid)
     .filter(({ cells }) => cells.join() !== entry.join() && isComplete(cells, problem.letters))
     .flatMap(({ cells }) => cells);
-  const freed = entry.every((cell) => needed.includes(cell)) ? entry : entry.filter((cell) => !needed.includes(cell));
+  const freed = entry.every((cell) => needed.includes(cell))
+    ? entry
+    : entry.filter((cell) => !needed.includes(cell));
   return { ...problem, letters: problem.letters.map((letter, cell) => (freed.includes(cell) ? '' : letter)) };
 }
 
@@ -108,7 +111,10 @@ export async function rankWords(
   const open = matches.filter(({ word }) => allowed.has(word)).slice(0, ALLOWED_SHOWN);
   for (const option of open) option.verdict = 'undecided';
   const ruledOut = matches.filter(({ word }) => !allowed.has(word)).slice(0, RULED_OUT_SHOWN);
-  const ranking = { total: matches.length, options: [...open, ...ruledOut].sort((a, b) => b.score - a.score) };
+  const ranking = {
+    total: matches.length,
+    options: [...open, ...ruledOut].sort((a, b) => b.score - a.score),
+  };
 
   const ordering = new Ordering(network, makeRandom(0));
   const targets = emptyTargets(problem);
@@ -116,7 +122,9 @@ export async function rankWords(
     for (const option of open.filter(({ verdict }) => verdict === 'undecided')) {
       job.report(ranking);
       await job.checkpoint();
-      option.verdict = tryWord(network, slot, option.word, () => new Search(network, ordering, targets).run(steps));
+      option.verdict = tryWord(network, slot, option.word, () =>
+        new Search(network, ordering, targets).run(steps),
+      );
     }
   }
   return ranking;

@@ -47,7 +47,7 @@ export class WordTable {
       const letter = letterAt(word, position);
       const row = position * this.chunkCount + Math.floor(id / CHUNK_BITS);
       this.letters[position * this.words.length + id] = letter;
-      this.supports[row * ALPHABET_SIZE + letter] |= 1 << id % CHUNK_BITS;
+      this.supports[row * ALPHABET_SIZE + letter] |= 1 << (id % CHUNK_BITS);
       this.chunkLetters[row] |= 1 << letter;
     }
   }
@@ -74,6 +74,10 @@ export class WordIndex {
   }
 
   table(length: number): WordTable {
-    return (this.tables[length] ??= new WordTable(length, (this.wordsByLength[length] ?? []).sort(), this.list));
+    return (this.tables[length] ??= new WordTable(
+      length,
+      (this.wordsByLength[length] ?? []).sort(),
+      this.list,
+    ));
   }
 }

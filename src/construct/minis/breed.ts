@@ -20,7 +20,11 @@ export interface MiniRun {
   history: Milestone[];
 }
 
-export async function breedMini(settings: MiniSettings, dictionary: Dictionary, job: Job<MiniRun>): Promise<MiniRun> {
+export async function breedMini(
+  settings: MiniSettings,
+  dictionary: Dictionary,
+  job: Job<MiniRun>,
+): Promise<MiniRun> {
   const domain = new WordSquares(settings, dictionary);
   const describe = ({ best, generations, optimal, history }: Evolution<string>): MiniRun => ({
     size: settings.size,

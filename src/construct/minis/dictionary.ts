@@ -45,7 +45,11 @@ export class Dictionary {
 }
 
 /** WordNet's headwords of one length that are spelled with letters alone, less the offensive ones. */
-export function makeDictionary(length: number, wordnet: WordNet, { scores, offensive }: BuiltInWords): Dictionary {
+export function makeDictionary(
+  length: number,
+  wordnet: WordNet,
+  { scores, offensive }: BuiltInWords,
+): Dictionary {
   const qualities = new Map<string, number>();
   for (const lemma of wordnet.lemmas()) {
     if (lemma.length !== length || !/^[a-z]+$/.test(lemma)) continue;

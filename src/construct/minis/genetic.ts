@@ -54,12 +54,21 @@ export interface Evolution<Genome> {
 const CHILDREN_PER_CHECKPOINT = 500;
 
 /** The fittest, without duplicates. Earlier candidates win ties. */
-function survivors<Genome>(candidates: Individual<Genome>[], count: number, domain: Domain<Genome>): Individual<Genome>[] {
+function survivors<Genome>(
+  candidates: Individual<Genome>[],
+  count: number,
+  domain: Domain<Genome>,
+): Individual<Genome>[] {
   const distinct = new Map(candidates.map((candidate) => [domain.key(candidate.genome), candidate]));
   return [...distinct.values()].sort((a, b) => b.fitness - a.fitness).slice(0, count);
 }
 
-function breed<Genome>(parents: Individual<Genome>[], domain: Domain<Genome>, settings: GeneticSettings, random: Random): Genome[] {
+function breed<Genome>(
+  parents: Individual<Genome>[],
+  domain: Domain<Genome>,
+  settings: GeneticSettings,
+  random: Random,
+): Genome[] {
   const fitnesses = parents.map((parent) => parent.fitness);
   const select = (): Genome => parents[SELECTORS[settings.selection](fitnesses, random)].genome;
   return Array.from({ length: settings.children }, () => {

@@ -52,15 +52,26 @@ export function clueableWords(scores: WordList, sources: ClueSources): WordIndex
   for (const [word, score] of scores) {
     if (word.length > MINI_SIDE || score < BUILT_IN_MIN_SCORE) continue;
     const isOrdinary = sources.wordnet.senses(word).some((sense) => sense.word === word.toLowerCase());
-    if (isOrdinary && suggestClues(word, sources).some(({ source }) => source === 'definition')) words.set(word, score);
+    if (isOrdinary && suggestClues(word, sources).some(({ source }) => source === 'definition'))
+      words.set(word, score);
   }
   return new WordIndex(words, BUILT_IN_MIN_SCORE);
 }
 
 /** A 5×5 made by autofill, which unlike breeding is sure to give valid words. */
-export async function newMini(seed: number, index: WordIndex, sources: ClueSources, job: Job<unknown>): Promise<Puzzle> {
+export async function newMini(
+  seed: number,
+  index: WordIndex,
+  sources: ClueSources,
+  job: Job<unknown>,
+): Promise<Puzzle> {
   const grid = gridFromRows(pick(makeRandom(seed), MINI_PATTERNS));
-  const result = await autofill({ grid, letters: grid.cells.map(() => '') }, index, { seed, seconds: FILL_SECONDS }, job);
+  const result = await autofill(
+    { grid, letters: grid.cells.map(() => '') },
+    index,
+    { seed, seconds: FILL_SECONDS },
+    job,
+  );
   if (result.status !== 'filled') throw new Error(result.reason);
   return finish(grid, result.letters, `Mini no. ${seed}`, (answer) => definitionClue(answer, sources) ?? '');
 }

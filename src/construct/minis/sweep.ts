@@ -58,7 +58,9 @@ export interface Curves {
 
 /** A run that stopped at the optimum stays there. */
 export function averageCurves(groups: Course[][]): Curves {
-  const steps = groups.flat().flatMap((run) => [...run.history.map(([generation]) => generation), run.generations]);
+  const steps = groups
+    .flat()
+    .flatMap((run) => [...run.history.map(([generation]) => generation), run.generations]);
   const generations = [...new Set(steps)].sort((a, b) => a - b);
   const means = groups.map((runs) =>
     generations.map((generation) => {
@@ -72,6 +74,9 @@ export function averageCurves(groups: Course[][]): Curves {
 export function sweepToCsv({ parameter, values, results }: Sweep): string {
   const { generations, means } = averageCurves(results);
   const header = ['generation', ...values.map((value) => `${parameter}=${value}`)];
-  const rows = generations.map((generation, at) => [generation, ...means.map((mean) => mean[at]?.toFixed(3) ?? '')]);
+  const rows = generations.map((generation, at) => [
+    generation,
+    ...means.map((mean) => mean[at]?.toFixed(3) ?? ''),
+  ]);
   return [header, ...rows].map((row) => `${row.join(',')}\r\n`).join('');
 }

@@ -51,7 +51,8 @@ export class WordSquares implements Domain<string> {
 
   crossover(first: string, second: string, random: Random): string {
     const { size, crossover } = this.settings;
-    if (crossover === 'squares') return [...first].map((letter, cell) => (random() < 0.5 ? letter : second[cell])).join('');
+    if (crossover === 'squares')
+      return [...first].map((letter, cell) => (random() < 0.5 ? letter : second[cell])).join('');
     const parallel = random() < 0.5 ? this.lines.slice(0, size) : this.lines.slice(-size);
     const inherited = parallel.filter(() => random() < 0.5).flat();
     return overwrite(first, inherited, read(second, inherited));

@@ -7,7 +7,7 @@ export type WordList = Map<string, number>;
 
 export const DEFAULT_SCORE = 50;
 /** Below this the built-in list holds words that an editor would query. */
-export const BUILT_IN_MIN_SCORE = 40;
+export const BUILT_IN_MIN_SCORE = 35;
 export const IMPORTED_MIN_SCORE = 1;
 export const SCORE_RANGE: Range = { min: 0, max: 1_000_000, whole: false };
 export const MAX_LIST_BYTES = 64 * 2 ** 20;
@@ -67,6 +67,7 @@ export function parseWordList(text: string): ParsedList {
 }
 
 export function describeSkipped(skipped: number[]): string {
-  const which = skipped.length === 1 ? `line ${skipped[0]}` : `${skipped.length} lines, from line ${skipped[0]}`;
+  const which =
+    skipped.length === 1 ? `line ${skipped[0]}` : `${skipped.length} lines, from line ${skipped[0]}`;
   return `Skipped ${which}: an entry is letters only, and its score a number.`;
 }

@@ -12,15 +12,17 @@ const ALSO_OFFENSIVE = wordsOf(`
   DOUCHE DOUCHEBAG ESKIMO FATSO FATTY GESTAPO GIMP GODDAMN GOOK GOY GOYIM GRINGO GYPPED GYPSY GYPSIES HALFBREED
   HEIL HITLER HOMO JEWESS JIGABOO KAFFIR KAFIR KKK KLAN KLANSMAN LESBO LEZ LYNCHED LYNCHING MAMMY MIDGET MILF
   MOLEST MOLESTER MONGOLOID MULATTO NAZI NAZISM NEGRESS NEGROID NEONAZI NYMPHO OCTOROON PAKI PAPIST PEDO PEDOPHILE
-  POLACK POOFTER QUADROON RAGHEAD RAPING RAPIST REDMEN REDNECK SAMBO SCHLONG SHEENY SHEMALE SKANK SODOMY SPAZ SPIC
-  SPICK SWASTIKA TARD TOWELHEAD WENCH`);
+  POLACK POOFTER PUBES QUADROON RAGHEAD RAPING RAPIST REDMEN REDNECK SAMBO SCHLONG SHEENY SHEMALE SKANK SODOMY SPAZ SPIC
+  SPICK SWASTIKA TARD TOWELHEAD WENCH
+  ANTISEMITE ANTISEMITIC ANTISEMITISM ASSAD BINLADEN GENOCIDE HOLOCAUST OSAMA PUBIS SLAVETRADE SUICIDE`);
 
 /** Everyday words that one of the sources flags. */
 const HARMLESS = new Set(
   wordsOf(`
   ASSESS BESTIAL BOOBY COCKED COCKER COCKY CUMIN DICKER DICKERS GAMIN HALFPINT JERRY MICKEY MISHIT PRICKLE PRICKLY
   PUSSYCAT PUSSYFOOT RAGTAG RETARDANT RIFFRAFF RUNT SCAT SCATS SEX SEXES SEXY SPICED SPICES SPICY SPICING SPIKED
-  SPIKES SPIKING SPIKY TARDY TITTER TITTERS TOUCHYFEELY`),
+  SPIKES SPIKING SPIKY TARDY TITTER TITTERS TOUCHYFEELY
+  ALANALDA COCKPIT COCKSURE CRAPS CUMLAUDE DOOWOP GAMINE JAPE JAPED KUNGFU MOBYDICK PACHINKO POME POMPOM TITFORTAT`),
 );
 
 const ENDING = /(?:E?S|E?D|ING|Y|HEADS?|HOLES?)$/;
@@ -28,31 +30,35 @@ const ENDING = /(?:E?S|E?D|ING|Y|HEADS?|HOLES?)$/;
 const TELLING_MATCH = 5;
 const NEVER_INNOCENT = /FUCK|SHIT|^CUNT|^PORN|^SLUT|^WANK|^JIZZ|^PISS|^TITT[IY]/;
 
-/** Returns a test of an answer, given as its words. */
-export function makeOffensiveTest(wordnet: WordNet): (words: string[]) => boolean {
-  const matcher = new RegExpMatcher(englishDataset.build());
-  const listed = new Set(ALSO_OFFENSIVE);
-  for (const lemma of wordnet.lemmas()) {
-    if (wordnet.synsets(lemma).every((synset) => isOffensiveSense(wordnet, synset))) listed.add(toAnswer(lemma));
-  }
+/** The matcher is slow to start, so it reads all the words as one text. */
+function findObscenities(words: Set<string>): string[] {
+  const text = `\n${[...words].join('\n')}\n`;
+  const matches = new RegExpMatcher(englishDataset.build()).getAllMatches(text.toLowerCase());
+  return matches.flatMap(({ startIndex, matchLength }) => {
+    const start = text.lastIndexOf('\n', startIndex) + 1;
+    const word = text.slice(start, text.indexOf('\n', start));
+    const isWholeWord = startIndex === start && word.slice(matchLength).replace(ENDING, '') === '';
+    return isWholeWord || matchLength >= TELLING_MATCH ? [word] : [];
+  });
+}
 
-  function isObscene(word: string): boolean {
-    return matcher.getAllMatches(word.toLowerCase()).some(({ startIndex, matchLength }) => {
-      const isWholeWord = startIndex === 0 && word.slice(matchLength).replace(ENDING, '') === '';
-      return isWholeWord || matchLength >= TELLING_MATCH;
-    });
-  }
+function findSlurs(wordnet: WordNet): string[] {
+  const suspects = [...Array(wordnet.size).keys()].filter((synset) => isOffensiveSense(wordnet, synset));
+  return suspects
+    .flatMap((synset) => wordnet.words(synset))
+    .filter((word) => wordnet.synsets(word).every((synset) => isOffensiveSense(wordnet, synset)))
+    .map(toAnswer);
+}
 
-  function judge(word: string): boolean {
-    const stem = word.replace(ENDING, '');
-    if (HARMLESS.has(word) || HARMLESS.has(word.replace(/S$/, ''))) return false;
-    return listed.has(word) || listed.has(word.replace(/S$/, '')) || (listed.has(stem) && !wordnet.has(word)) || NEVER_INNOCENT.test(word) || isObscene(word);
-  }
-
-  const verdicts = new Map<string, boolean>();
-  function isOffensive(word: string): boolean {
-    if (!verdicts.has(word)) verdicts.set(word, judge(word));
-    return verdicts.get(word) === true;
-  }
-  return (words) => !HARMLESS.has(words.join('')) && (isOffensive(words.join('')) || words.some(isOffensive));
+/** The offensive ones among some answers, each given as its words. */
+export function findOffensive(answers: string[][], wordnet: WordNet): Set<string> {
+  const words = new Set(answers.flatMap((answer) => [answer.join(''), ...answer]));
+  const listed = new Set([...ALSO_OFFENSIVE, ...findSlurs(wordnet), ...findObscenities(words)]);
+  const isHarmless = (word: string): boolean => HARMLESS.has(word) || HARMLESS.has(word.replace(/S$/, ''));
+  const isFormOfListed = (word: string): boolean =>
+    listed.has(word.replace(/S$/, '')) || (listed.has(word.replace(ENDING, '')) && !wordnet.has(word));
+  const isOffensive = (word: string): boolean =>
+    (listed.has(word) || isFormOfListed(word) || NEVER_INNOCENT.test(word)) && !isHarmless(word);
+  const flagged = answers.filter((answer) => isOffensive(answer.join('')) || answer.some(isOffensive));
+  return new Set(flagged.map((answer) => answer.join('')).filter((answer) => !isHarmless(answer)));
 }
