@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -26,9 +27,40 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Crosslight',
+    short_name: 'Crosslight',
+    description: 'Play, solve, explain, scan and construct crosswords, all on your own device.',
+    theme_color: '#f7f5f0',
+    background_color: '#f7f5f0',
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+    ],
+  },
+  workbox: {
+    // The knowledge packs (*.bin) are left out: the app keeps them in IndexedDB.
+    globPatterns: ['**/*.{html,js,css,woff2,wasm}', 'samples/*', 'packs/manifest.json'],
+    globIgnores: ['ocr/**'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/ocr\/[^#?]+$/,
+        handler: 'StaleWhileRevalidate',
+        options: { cacheName: 'crosslight-ocr' },
+      },
+    ],
+    // Every view is behind a `#`, so no other address should get the app's page.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+  },
+});
+
 export default defineConfig({
   base: './',
-  plugins: [react(), contentSecurityPolicy],
+  plugins: [react(), contentSecurityPolicy, offline],
   worker: { format: 'es' },
   build: { target: 'es2023', assetsInlineLimit: 0, reportCompressedSize: false },
 });

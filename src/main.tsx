@@ -1,9 +1,15 @@
+import './withoutEval';
 import './ui/styles/fonts.css';
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { startAutosave } from './state/autosave';
+import { registerServiceWorker } from './state/offline';
 import { App } from './ui/shell/App';
+
+startAutosave();
+registerServiceWorker();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -35,9 +35,10 @@ function findHeirs(old: Puzzle, entries: Entry[], relocate: Relocate): Map<Entry
   entries.forEach(({ list, cells }, id) => {
     const candidates = cells
       .flatMap((cell) => owners.get(`${list} ${cell}`) ?? [])
-      .filter((owner) => !heirs.has(owner) && old.entries[owner].clue !== '');
+      .filter((owner) => !heirs.has(owner));
     const share = (owner: EntryId): number => candidates.filter((other) => other === owner).length;
-    const [best] = [...new Set(candidates)].sort((a, b) => share(b) - share(a));
+    const clued = (owner: EntryId): number => Number(old.entries[owner].clue !== '');
+    const [best] = [...new Set(candidates)].sort((a, b) => clued(b) - clued(a) || share(b) - share(a));
     if (best !== undefined) heirs.set(best, id);
   });
   return heirs;

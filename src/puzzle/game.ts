@@ -37,7 +37,7 @@ export const hasSolution = (puzzle: Puzzle): boolean =>
 /** A rebus square also accepts its first letter, as is the custom. */
 export const isRight = (text: string, answer: string): boolean => text === answer || text === answer[0];
 
-export function statusOf({ puzzle, letters }: Game): GameStatus {
+export function statusOf({ puzzle, letters }: Omit<Game, 'marks'>): GameStatus {
   const cells = playableCells(puzzle);
   if (!cells.some((cell) => letters[cell])) return 'new';
   if (!cells.every((cell) => letters[cell])) return 'started';
@@ -47,3 +47,5 @@ export function statusOf({ puzzle, letters }: Game): GameStatus {
 }
 
 export const isFinished = (status: GameStatus): boolean => status === 'solved' || status === 'full';
+
+export const titleOf = ({ title }: Pick<Puzzle, 'title'>): string => title.trim() || 'Untitled puzzle';

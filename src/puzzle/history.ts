@@ -22,7 +22,19 @@ export const startHistory = (game: Game): History => ({ moves: [], position: 0, 
 
 export const currentGame = (history: History): Game => history.games[history.position];
 
+/** Typing in one text field is one move, however many keys it takes. */
+function supersedes(move: Move, previous: Move | undefined): boolean {
+  if (move.type === 'clue') return previous?.type === 'clue' && previous.entry === move.entry;
+  if (move.type !== 'details' || previous?.type !== 'details') return false;
+  return Object.keys(move.details).join() === Object.keys(previous.details).join();
+}
+
 export function record(history: History, move: Move): History {
+  if (supersedes(move, history.moves[history.position - 1])) return append(travel(history, -1), move);
+  return append(history, move);
+}
+
+function append(history: History, move: Move): History {
   const game = applyMove(currentGame(history), move);
   if (game === currentGame(history)) return history;
   const moves = [...history.moves.slice(0, history.position), move].slice(-MAX_MOVES);
@@ -43,3 +55,6 @@ export function replay({ start, moves, position }: Log): History {
   moves.forEach((move, index) => games.push(applyMove(games[index], move)));
   return { moves, position, games };
 }
+
+export const retitle = (history: History, title: string): History =>
+  record(history, { type: 'details', details: { title } });

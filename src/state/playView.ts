@@ -4,8 +4,10 @@ import { create } from 'zustand';
 interface PlayView {
   pencil: boolean;
   paused: boolean;
-  rebusOpen: boolean;
+  /** The text in the rebus field, while that is open. */
+  rebus?: string;
   zoomed: boolean;
+  dialog?: 'about' | 'shortcuts' | 'restart';
   /** What lies under the grid on a narrow screen. */
   tray: 'keyboard' | 'clues' | 'assistant';
   /** Counts the requests to put the keyboard's focus in the grid. */
@@ -15,7 +17,7 @@ interface PlayView {
 export const usePlayView = create<PlayView>(() => ({
   pencil: false,
   paused: false,
-  rebusOpen: false,
+
   zoomed: false,
   tray: 'keyboard',
   focusRequests: 0,
@@ -26,3 +28,10 @@ export function focusGrid(): void {
 }
 
 export const showAssistant = (): void => usePlayView.setState({ tray: 'assistant' });
+
+export const togglePencil = (): void => usePlayView.setState(({ pencil }) => ({ pencil: !pencil }));
+
+export function setPaused(paused: boolean): void {
+  usePlayView.setState({ paused });
+  if (!paused) focusGrid();
+}

@@ -21,3 +21,8 @@ export const editRoute = (id: string): string => `${ROUTES.edit}/${id}`;
 export function goTo(route: string, { replace = false } = {}): void {
   if (location.hash !== `#${route}`) navigate(route, { replace });
 }
+
+/** Follows a game that has got a new id, if the address names it. */
+export function renameRoute(oldId: string, newId: string): void {
+  goTo(location.hash.slice(1).replace(oldId, newId), { replace: true });
+}

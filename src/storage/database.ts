@@ -14,6 +14,7 @@ export interface Summary {
   /** The share of squares filled, from 0 to 1. */
   filled: number;
   seconds: number;
+  cursor: Cursor;
   /** Milliseconds since 1970. */
   updatedAt: number;
   /** Counts the saves. A tab may replace only the revision that it has seen. */
@@ -25,7 +26,6 @@ export interface Summary {
 export interface GameRecord {
   id: string;
   log: Log;
-  cursor: Cursor;
 }
 
 export interface ValueRecord {

@@ -36,7 +36,7 @@ export function fingerprintOf({ cols, cells, entries, solution }: Puzzle): strin
   return `${text.length}-${(hash >>> 0).toString(16)}`;
 }
 
-export function summarise({ id, history, seconds, revision }: SavedGame, updatedAt: number): Summary {
+export function summarise({ id, history, seconds, cursor, revision }: SavedGame, updatedAt: number): Summary {
   const game = currentGame(history);
   const { title, author, rows, cols } = game.puzzle;
   const cells = playableCells(game.puzzle);
@@ -51,6 +51,7 @@ export function summarise({ id, history, seconds, revision }: SavedGame, updated
     status: statusOf(game),
     filled,
     seconds,
+    cursor,
     updatedAt,
     revision,
     fingerprint,
@@ -76,7 +77,7 @@ export async function loadGame(id: string): Promise<SavedGame | undefined> {
   return {
     id,
     history: replay(game.log),
-    cursor: game.cursor,
+    cursor: summary.cursor,
     seconds: summary.seconds,
     revision: summary.revision,
   };
@@ -84,14 +85,14 @@ export async function loadGame(id: string): Promise<SavedGame | undefined> {
 
 /** Gives the new revision, or throws a `Conflict` and writes nothing. */
 export async function saveGame(game: SavedGame, updatedAt = Date.now()): Promise<number> {
-  const { id, history, cursor } = game;
+  const { id, history } = game;
   const summary = summarise({ ...game, revision: game.revision + 1 }, updatedAt);
   const transaction = (await database()).transaction(['summaries', 'games'], 'readwrite');
   const summaries = transaction.objectStore('summaries');
   const write = async (): Promise<void> => {
     if (((await summaries.get(id))?.revision ?? 0) !== game.revision) throw new Conflict();
     await Promise.all([
-      transaction.objectStore('games').put({ id, log: toLog(history), cursor }),
+      transaction.objectStore('games').put({ id, log: toLog(history) }),
       summaries.put(summary),
     ]);
   };
@@ -100,12 +101,12 @@ export async function saveGame(game: SavedGame, updatedAt = Date.now()): Promise
   return summary.revision;
 }
 
-/** Time alone makes no new revision, so a clock that runs in two tabs is no conflict. */
-export async function saveTime(id: string, seconds: number): Promise<void> {
+/** The time and the cursor make no new revision, so a clock that runs in two tabs is no conflict. */
+export async function savePlace({ id, seconds, cursor }: Omit<SavedGame, 'revision'>): Promise<void> {
   const { store, done } = (await database()).transaction('summaries', 'readwrite');
   const write = async (): Promise<void> => {
     const summary = await store.get(id);
-    if (summary && summary.seconds < seconds) await store.put({ ...summary, seconds });
+    if (summary) await store.put({ ...summary, cursor, seconds: Math.max(seconds, summary.seconds) });
   };
   await Promise.all([write(), done]);
 }

@@ -13,6 +13,8 @@ interface DialogProps {
   /** Buttons for the foot, the main one last. */
   actions?: ReactNode;
   wide?: boolean;
+  /** Puts focus somewhere other than where it was once the dialog has closed. */
+  returnFocus?(): void;
   children?: ReactNode;
 }
 
@@ -23,6 +25,7 @@ export function Dialog({
   description,
   actions,
   wide,
+  returnFocus,
   children,
 }: DialogProps): ReactNode {
   // Radix returns focus only to a trigger of its own, and these dialogs have none.
@@ -34,7 +37,7 @@ export function Dialog({
           <RadixDialog.Content
             className={classes(styles.dialog, wide && styles.wide)}
             onOpenAutoFocus={() => (opener.current = document.activeElement as HTMLElement)}
-            onCloseAutoFocus={() => opener.current?.focus()}
+            onCloseAutoFocus={() => (returnFocus ? returnFocus() : opener.current?.focus())}
             {...(description ? {} : { 'aria-describedby': undefined })}
           >
             <div className={styles.heading}>

@@ -80,7 +80,7 @@ export function TextArea({
 export interface Choice<Value extends string> {
   value: Value;
   options: readonly { value: Value; label: string }[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 export function Select<Value extends string>({

@@ -9,7 +9,7 @@ interface TabsProps<Value extends string> {
   tabs: { value: Value; label: string; content: ReactNode }[];
   /** Leave out both to let the tabs keep their own state. */
   value?: Value;
-  onChange?(value: Value): void;
+  onChange?(value: NoInfer<Value>): void;
   className?: string;
 }
 

@@ -1,17 +1,84 @@
-import type { ReactNode } from 'react';
-import { useGameStore } from '../../state/game';
+import { Pause } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { Redirect, useParams } from 'wouter';
+import { clickOn } from '../../puzzle/cursor';
+import { type CellId, isOpen } from '../../puzzle/puzzle';
+import { changeGame } from '../../state/game';
+import { useLibrary, watchLibrary } from '../../state/library';
+import { useOverlay } from '../../state/overlay';
+import { setPaused, togglePencil, usePlayView } from '../../state/playView';
+import { playRoute, ROUTES } from '../../state/routes';
+import { press } from '../../state/typing';
 import { AssistantPanel } from '../assistant/AssistantPanel';
-import { ExportMenu } from '../export/ExportMenu';
-import { Grid } from '../grid/Grid';
-import { Page } from '../kit';
+import { Button, EmptyState } from '../kit';
+import { Loading } from '../shell/ViewBoundary';
+import { Board } from '../workbench/Board';
+import { GameGate } from '../workbench/GameGate';
+import { Workbench } from '../workbench/Workbench';
+import { Finish } from './Finish';
+import { PlayDialogs } from './PlayDialogs';
+import { PlayTools } from './PlayTools';
+
+function onCellClick(cell: CellId): void {
+  changeGame(({ puzzle, cursor }) =>
+    isOpen(puzzle.cells[cell]) ? { cursor: clickOn(puzzle, cursor, cell) } : {},
+  );
+}
+
+function onKey(key: string, shift: boolean): boolean {
+  if (key === '.') togglePencil();
+  else if (key === '?') usePlayView.setState({ dialog: 'shortcuts' });
+  else return press(key, { shift });
+  return true;
+}
+
+function PlayBoard(): ReactNode {
+  return <Board overlay={useOverlay()} onCellClick={onCellClick} onKey={onKey} />;
+}
+
+function PauseCover(): ReactNode {
+  const resume = (
+    <Button variant="primary" autoFocus onClick={() => setPaused(false)}>
+      Resume
+    </Button>
+  );
+  return (
+    <EmptyState icon={Pause} title="Paused" action={resume}>
+      The puzzle is hidden while the clock is stopped.
+    </EmptyState>
+  );
+}
+
+function Play(): ReactNode {
+  const paused = usePlayView((view) => view.paused);
+  return (
+    <>
+      <Workbench
+        tools={<PlayTools />}
+        board={<PlayBoard />}
+        panel={<AssistantPanel />}
+        panelName="Assistant"
+        cover={paused && <PauseCover />}
+      />
+      <Finish />
+      <PlayDialogs />
+    </>
+  );
+}
+
+function LatestGame(): ReactNode {
+  useEffect(watchLibrary, []);
+  const summaries = useLibrary((library) => library.summaries);
+  if (!summaries) return <Loading />;
+  return <Redirect to={summaries.length > 0 ? playRoute(summaries[0].id) : ROUTES.home} replace />;
+}
 
 export function PlayView(): ReactNode {
-  const game = useGameStore((state) => state.game);
-  if (!game) return null;
+  const { id } = useParams<{ id?: string }>();
+  if (!id) return <LatestGame />;
   return (
-    <Page title={game.puzzle.title} actions={<ExportMenu />} width="narrow">
-      <Grid grid={game.puzzle} letters={game.letters} label="Crossword" />
-      <AssistantPanel />
-    </Page>
+    <GameGate id={id}>
+      <Play />
+    </GameGate>
   );
 }

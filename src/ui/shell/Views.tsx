@@ -1,10 +1,14 @@
 import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { ROUTES } from '../../state/routes';
+import { HomeView } from '../home/HomeView';
 import { ViewBoundary } from './ViewBoundary';
 
 const VIEWS: Record<string, ComponentType> = {
   [`${ROUTES.play}/:id?`]: lazy(async () => ({ default: (await import('../play/PlayView')).PlayView })),
+  [`${ROUTES.edit}/:id`]: lazy(async () => ({ default: (await import('../editor/EditorView')).EditorView })),
+  [ROUTES.home]: HomeView,
+  [ROUTES.library]: lazy(async () => ({ default: (await import('../library/LibraryView')).LibraryView })),
   [ROUTES.lookup]: lazy(async () => ({ default: (await import('../lookup/LookupView')).LookupView })),
   [ROUTES.cryptic]: lazy(async () => ({ default: (await import('../cryptic/CrypticView')).CrypticView })),
   [ROUTES.scan]: lazy(async () => ({ default: (await import('../scan/ScanView')).ScanView })),
@@ -26,7 +30,7 @@ export function Views(): ReactNode {
           </ViewBoundary>
         </Route>
       ))}
-      <Redirect to={ROUTES.settings} replace />
+      <Redirect to={ROUTES.home} replace />
     </Switch>
   );
 }

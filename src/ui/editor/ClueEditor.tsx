@@ -1,0 +1,73 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { partsOf } from '../../puzzle/cursor';
+import { canLink } from '../../puzzle/editClues';
+import { entryName } from '../../puzzle/entries';
+import type { EntryId, Puzzle } from '../../puzzle/puzzle';
+import { play, selectClue, selectEntry, useGame } from '../../state/game';
+import { Button, Muted, Row, Select, Stack, TextArea, TextField } from '../kit';
+import styles from './Editor.module.css';
+
+/** Filled or not, since here it is the clues that are being written. */
+function goToNextClue({ entries }: Puzzle, head: EntryId, backwards: boolean): void {
+  const heads = [...entries.keys()].filter((id) => entries[id].partOf === undefined);
+  selectEntry(heads.at((heads.indexOf(head) + (backwards ? -1 : 1)) % heads.length) ?? head);
+}
+
+export function ClueEditor(): ReactNode {
+  const puzzle = useGame((game) => game.puzzle);
+  const head = useGame(selectClue);
+  if (head === undefined) return <Muted>Choose a square of an entry to edit its clue.</Muted>;
+  const { clue, enumeration } = puzzle.entries[head];
+  const parts = partsOf(puzzle, head);
+  const linkable = puzzle.entries.flatMap((entry, id) =>
+    canLink(puzzle, head, id) ? [{ value: String(id), label: entryName(entry) }] : [],
+  );
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing || head === undefined) return;
+    event.preventDefault();
+    goToNextClue(puzzle, head, event.shiftKey);
+  }
+
+  return (
+    <Stack gap={3}>
+      <Row justify="space-between">
+        <h2 className={styles.heading}>{parts.map((part) => entryName(puzzle.entries[part])).join(', ')}</h2>
+        {parts.length > 1 && (
+          <Button size="small" onClick={() => play({ type: 'unlink', head })}>
+            Unlink
+          </Button>
+        )}
+      </Row>
+      <TextArea
+        label="Clue"
+        rows={2}
+        hint="Enter goes to the next clue."
+        value={clue}
+        onKeyDown={onKeyDown}
+        onChange={({ target }) => play({ type: 'clue', entry: head, clue: target.value, enumeration })}
+      />
+      <div className={styles.pair}>
+        <TextField
+          label="Enumeration"
+          placeholder="such as 4,5"
+          value={enumeration ?? ''}
+          onChange={({ target }) =>
+            play({
+              type: 'clue',
+              entry: head,
+              clue,
+              enumeration: target.value.replace(/[()]/g, '') || undefined,
+            })
+          }
+        />
+        <Select
+          label="Continues in"
+          value=""
+          options={[{ value: '', label: 'Link an entry…' }, ...linkable]}
+          onChange={(part) => play({ type: 'link', head, part: Number(part) })}
+        />
+      </div>
+    </Stack>
+  );
+}

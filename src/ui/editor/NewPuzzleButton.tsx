@@ -1,0 +1,33 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { blankGrid } from '../../puzzle/editGrid';
+import { makePuzzle } from '../../puzzle/numbering';
+import { openPuzzle } from '../../state/opening';
+import { editRoute } from '../../state/routes';
+import { Button } from '../kit';
+import { SizeDialog } from './SizeDialog';
+
+const USUAL_SIZE = { rows: 15, cols: 15 };
+
+export function NewPuzzleButton(): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const create = (rows: number, cols: number): void =>
+    void openPuzzle(makePuzzle(blankGrid(rows, cols)), undefined, editRoute);
+  return (
+    <>
+      <Button icon={Plus} onClick={() => setAsking(true)}>
+        New blank puzzle
+      </Button>
+      {asking && (
+        <SizeDialog
+          title="New blank puzzle"
+          description="Any rectangle. You add the blocks and clues in the editor."
+          action="Create"
+          initial={USUAL_SIZE}
+          onChoose={create}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

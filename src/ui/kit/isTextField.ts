@@ -1,0 +1,4 @@
+const TEXT_FIELDS = 'textarea, [contenteditable], input:not([type=checkbox], [type=range])';
+
+export const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches(TEXT_FIELDS);

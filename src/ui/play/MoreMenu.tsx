@@ -1,0 +1,77 @@
+import { Ellipsis, Eraser, Info, Keyboard, PencilRuler, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { languagesOf } from '../../puzzle/editClues';
+import { play, useGame } from '../../state/game';
+import { focusGrid, usePlayView } from '../../state/playView';
+import { editRoute, goTo } from '../../state/routes';
+import { IconButton, Menu, MenuChoice, MenuItem, MenuSeparator } from '../kit';
+import { UndoRedo } from '../workbench/CommonTools';
+
+const STYLES = [
+  { value: 'auto', label: 'Judge by the clues' },
+  { value: 'plain', label: 'Plain' },
+  { value: 'cryptic', label: 'Cryptic' },
+] as const;
+
+function languageName(code: string): string {
+  try {
+    return new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code;
+  } catch {
+    return code;
+  }
+}
+
+function ClueChoices(): ReactNode {
+  const puzzle = useGame((game) => game.puzzle);
+  const languages = languagesOf(puzzle).map((code) => ({ value: code, label: languageName(code) }));
+  return (
+    <>
+      <MenuChoice
+        label="Clue style"
+        value={puzzle.style ?? 'auto'}
+        options={STYLES}
+        onChange={(style) => play({ type: 'style', style: style === 'auto' ? undefined : style })}
+      />
+      {languages.length > 1 && (
+        <MenuChoice
+          label="Clue language"
+          value={puzzle.language ?? ''}
+          options={languages}
+          onChange={(language) => play({ type: 'language', language })}
+        />
+      )}
+    </>
+  );
+}
+
+export function MoreMenu({ compact }: { compact: boolean }): ReactNode {
+  const id = useGame((game) => game.id);
+  const hasNotes = useGame(({ puzzle }) => puzzle.notes !== '');
+  return (
+    <Menu trigger={<IconButton icon={Ellipsis} label="More" />} returnFocus={focusGrid}>
+      {compact && <UndoRedo inMenu />}
+      <MenuItem
+        icon={Info}
+        detail={hasNotes ? 'has notes' : undefined}
+        onSelect={() => usePlayView.setState({ dialog: 'about' })}
+      >
+        About this puzzle
+      </MenuItem>
+      <MenuItem icon={Keyboard} detail="?" onSelect={() => usePlayView.setState({ dialog: 'shortcuts' })}>
+        Keyboard shortcuts
+      </MenuItem>
+      <MenuItem icon={PencilRuler} onSelect={() => goTo(editRoute(id))}>
+        Edit grid and clues
+      </MenuItem>
+      <MenuSeparator />
+      <ClueChoices />
+      <MenuSeparator />
+      <MenuItem icon={Eraser} onSelect={() => play({ type: 'clear' })}>
+        Clear the letters
+      </MenuItem>
+      <MenuItem icon={RotateCcw} onSelect={() => usePlayView.setState({ dialog: 'restart' })}>
+        Start over
+      </MenuItem>
+    </Menu>
+  );
+}

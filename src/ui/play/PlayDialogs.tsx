@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { firstCursor } from '../../puzzle/cursor';
+import { hasSolution, titleOf } from '../../puzzle/game';
+import { changeGame, play, useGame } from '../../state/game';
+import { focusGrid, usePlayView } from '../../state/playView';
+import { Button, Dialog, Muted } from '../kit';
+import styles from './Play.module.css';
+import { Shortcuts } from './Shortcuts';
+
+function close(): void {
+  usePlayView.setState({ dialog: undefined });
+  focusGrid();
+}
+
+function restart(): void {
+  play({ type: 'clear' });
+  changeGame(({ puzzle }) => ({ seconds: 0, cursor: firstCursor(puzzle) }));
+  close();
+}
+
+export function PlayDialogs(): ReactNode {
+  const dialog = usePlayView((view) => view.dialog);
+  const puzzle = useGame((game) => game.puzzle);
+  const restartActions = (
+    <>
+      <Button onClick={close}>Cancel</Button>
+      <Button variant="primary" onClick={restart}>
+        Start over
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog
+        open={dialog === 'shortcuts'}
+        onClose={close}
+        returnFocus={focusGrid}
+        title="Keyboard shortcuts"
+        wide
+      >
+        <Shortcuts />
+      </Dialog>
+      <Dialog
+        open={dialog === 'about'}
+        onClose={close}
+        returnFocus={focusGrid}
+        title={titleOf(puzzle)}
+        description={puzzle.author}
+      >
+        {puzzle.notes && <p className={styles.notes}>{puzzle.notes}</p>}
+        <Muted>
+          {puzzle.cols} × {puzzle.rows} squares, {puzzle.entries.length} entries,{' '}
+          {hasSolution(puzzle) ? 'with' : 'without'} a solution. {puzzle.copyright}
+        </Muted>
+      </Dialog>
+      <Dialog
+        open={dialog === 'restart'}
+        onClose={close}
+        returnFocus={focusGrid}
+        title="Start over?"
+        description="This clears the grid and sets the clock to zero. Undo brings back the letters, but not the time."
+        actions={restartActions}
+      />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from 'react';
+import type { CellId } from '../../puzzle/puzzle';
+import { useGame } from '../../state/game';
+import type { Overlay } from '../../state/overlay';
+import { usePlayView } from '../../state/playView';
+import { getSettings } from '../../state/settings';
+import type { Decoration } from '../grid/decoration';
+import { Grid } from '../grid/Grid';
+import { RebusField } from './RebusField';
+import { useCurrentClue } from './useCurrentClue';
+import { useWorkbenchKeys } from './useWorkbenchKeys';
+
+/** Sides of a square, in pixels. Zoomed squares suit a fingertip. */
+const SQUARE = { smallest: 14, zoomed: 40, largest: 96 };
+
+interface BoardProps {
+  overlay?: Overlay;
+  onCellClick(cell: CellId): void;
+  /** Says whether the key meant anything. */
+  onKey(key: string, shift: boolean): boolean;
+}
+
+/** The open game's grid. */
+export function Board({ overlay, onCellClick, onKey }: BoardProps): ReactNode {
+  const puzzle = useGame((game) => game.puzzle);
+  const letters = useGame((game) => game.letters);
+  const marks = useGame((game) => game.marks);
+  const selected = useGame((game) => game.cursor.cell);
+  const { zoomed, rebus, tray, focusRequests } = usePlayView();
+  const { head, referenced } = useCurrentClue();
+  const element = useRef<HTMLDivElement>(null);
+  const helpId = useId();
+  useWorkbenchKeys(onKey);
+
+  useEffect(() => element.current?.focus({ preventScroll: true }), [focusRequests]);
+  useEffect(() => {
+    element.current
+      ?.querySelector('[aria-selected=true]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [selected, zoomed, tray]);
+
+  const highlighted = new Set([
+    ...referenced.flatMap((id) => puzzle.entries[id].cells),
+    ...(overlay?.highlighted ?? []),
+  ]);
+  const doubted = new Set(overlay?.doubted);
+  const decorate = (cell: CellId): Decoration => ({
+    ghost: overlay?.ghosts[cell],
+    heat: overlay?.heat[cell],
+    highlighted: highlighted.has(cell),
+    doubted: doubted.has(cell),
+    pencilled: marks[cell] === 'pencilled',
+    wrong: marks[cell] === 'wrong',
+    revealed: marks[cell] === 'revealed',
+    confirmed: marks[cell] === 'confirmed',
+  });
+  const onTab = (event: KeyboardEvent): void => {
+    if (event.key === 'Tab' && getSettings().tabMovesClue && onKey(event.key, event.shiftKey))
+      event.preventDefault();
+  };
+
+  return (
+    <>
+      <Grid
+        ref={element}
+        grid={puzzle}
+        label="Crossword"
+        describedBy={helpId}
+        letters={letters}
+        selected={selected}
+        entryCells={head === undefined ? undefined : puzzle.entries[head].cells}
+        decorate={decorate}
+        fit="contain"
+        minSquare={zoomed ? SQUARE.zoomed : SQUARE.smallest}
+        maxSquare={SQUARE.largest}
+        onCellClick={onCellClick}
+        onKeyDown={onTab}
+      >
+        {rebus !== undefined && <RebusField text={rebus} />}
+      </Grid>
+      <p id={helpId} hidden>
+        Arrows move, and Enter goes to the next clue. To leave the grid, press Escape and then Tab.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { entriesThrough, entryAt } from '../../puzzle/cursor';
+import { headOf } from '../../puzzle/entries';
+import type { Entry, EntryId } from '../../puzzle/puzzle';
+import { selectEntry, useGame } from '../../state/game';
+import { focusGrid } from '../../state/playView';
+import { ClueText } from '../grid/ClueText';
+import { classes } from '../kit';
+import styles from './ClueLists.module.css';
+import { useCurrentClue } from './useCurrentClue';
+
+type Role = 'current' | 'linked' | 'crossing' | 'referenced';
+
+interface ClueProps {
+  id: EntryId;
+  entry: Entry;
+  role?: Role;
+  done: boolean;
+  /** Its list keeps it in view, and Tab stops at it. */
+  followed: boolean;
+}
+
+/** The share of a list's height that is left above a clue that it scrolls to. */
+const HEADROOM = 0.3;
+
+function bringIntoView(item: HTMLElement): void {
+  const list = item.parentElement as HTMLElement;
+  const top = item.offsetTop - list.scrollTop;
+  if (top < 0 || top + item.offsetHeight > list.clientHeight)
+    list.scrollTop = item.offsetTop - list.clientHeight * HEADROOM;
+}
+
+const Clue = memo(function Clue({ id, entry, role, done, followed }: ClueProps): ReactNode {
+  const item = useRef<HTMLLIElement>(null);
+  const active = followed && role !== undefined;
+  useEffect(() => {
+    if (active && item.current) bringIntoView(item.current);
+  }, [active]);
+  const choose = (): void => {
+    selectEntry(id);
+    focusGrid();
+  };
+  const notes = [role !== 'current' && role, done && 'filled'].filter(Boolean).join(', ');
+  return (
+    <li ref={item}>
+      <button
+        type="button"
+        className={classes(styles.clue, role && styles[role], done && styles.done)}
+        aria-current={role === 'current'}
+        tabIndex={followed ? 0 : -1}
+        onClick={choose}
+      >
+        <span className={styles.number}>{entry.label}</span>{' '}
+        <span>
+          {entry.clue ? <ClueText entry={entry} /> : <i className={styles.missing}>No clue</i>}
+          {notes && <span className="visually-hidden"> ({notes})</span>}
+        </span>
+      </button>
+    </li>
+  );
+});
+
+function moveFocus(event: KeyboardEvent): void {
+  const item = (event.target as HTMLElement).closest('li');
+  const neighbour = { ArrowUp: item?.previousElementSibling, ArrowDown: item?.nextElementSibling }[event.key];
+  if (!neighbour) return;
+  event.preventDefault();
+  neighbour.querySelector('button')?.focus();
+}
+
+function groupByList(entries: Entry[]): [string, EntryId[]][] {
+  const lists = [...new Set(entries.map((entry) => entry.list))];
+  return lists.map((list) => [list, [...entries.keys()].filter((id) => entries[id].list === list)]);
+}
+
+export function ClueLists({ className }: { className: string }): ReactNode {
+  const puzzle = useGame((game) => game.puzzle);
+  const letters = useGame((game) => game.letters);
+  const cursor = useGame((game) => game.cursor);
+  const { head, referenced } = useCurrentClue();
+  const lists = useMemo(() => groupByList(puzzle.entries), [puzzle.entries]);
+  const current = entryAt(puzzle, cursor);
+  const through = entriesThrough(puzzle, cursor.cell);
+
+  function roleOf(id: EntryId): Role | undefined {
+    if (id === current) return 'current';
+    if (headOf(puzzle, id) === head) return 'linked';
+    if (referenced.includes(id)) return 'referenced';
+    return through.includes(id) ? 'crossing' : undefined;
+  }
+
+  return (
+    <div className={classes(styles.lists, className)}>
+      {lists.map(([list, ids]) => {
+        const followed = ids.find((id) => id === current) ?? ids.find((id) => through.includes(id)) ?? ids[0];
+        return (
+          <section key={list} className={styles.list}>
+            <h2>{list}</h2>
+            <ol aria-label={`${list} clues`} onKeyDown={moveFocus}>
+              {ids.map((id) => (
+                <Clue
+                  key={id}
+                  id={id}
+                  entry={puzzle.entries[id]}
+                  role={roleOf(id)}
+                  done={puzzle.entries[id].cells.every((cell) => letters[cell])}
+                  followed={id === followed}
+                />
+              ))}
+            </ol>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { SearchX } from 'lucide-react';
+import { Fragment, type ReactNode, useEffect, useState } from 'react';
+import { useGameStore } from '../../state/game';
+import { resumeGame } from '../../state/opening';
+import { usePlayView } from '../../state/playView';
+import { goTo, ROUTES } from '../../state/routes';
+import { describeStorageError } from '../../storage/database';
+import { Button, EmptyState } from '../kit';
+import { Loading } from '../shell/ViewBoundary';
+
+const NOT_FOUND =
+  'It may have been deleted, or saved in another browser. Puzzles stay on the device where they were opened.';
+
+/** Opens the game that the address names, and shows its children once that is the open one. */
+export function GameGate({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  const isOpen = useGameStore(({ game }) => game?.id === id);
+  const [missing, setMissing] = useState<{ id: string; reason: string }>();
+
+  useEffect(() => {
+    if (isOpen)
+      return () =>
+        usePlayView.setState({
+          paused: false,
+          pencil: false,
+          rebus: undefined,
+          dialog: undefined,
+          zoomed: false,
+        });
+    const loading = new AbortController();
+    void resumeGame(id, loading.signal)
+      .then(() => NOT_FOUND, describeStorageError)
+      .then((reason) => loading.signal.aborted || setMissing({ id, reason }));
+    return () => {
+      loading.abort();
+      setMissing(undefined);
+    };
+  }, [id, isOpen]);
+
+  if (isOpen) return <Fragment key={id}>{children}</Fragment>;
+  if (missing?.id !== id) return <Loading />;
+  return (
+    <EmptyState
+      icon={SearchX}
+      title="This puzzle is not in your library"
+      action={<Button onClick={() => goTo(ROUTES.library)}>Go to the library</Button>}
+    >
+      {missing.reason}
+    </EmptyState>
+  );
+}

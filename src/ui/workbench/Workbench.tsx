@@ -1,0 +1,83 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { titleOf } from '../../puzzle/game';
+import { useGame } from '../../state/game';
+import { usePlayView } from '../../state/playView';
+import { classes, Segmented, useMediaQuery } from '../kit';
+import { ViewBoundary } from '../shell/ViewBoundary';
+import { ClueBar } from './ClueBar';
+import { ClueLists } from './ClueLists';
+import { Keyboard } from './Keyboard';
+import { useLayout } from './useLayout';
+import styles from './Workbench.module.css';
+
+interface WorkbenchProps {
+  tools: ReactNode;
+  board: ReactNode;
+  panel: ReactNode;
+  panelName: string;
+  /** Shown in place of the puzzle, which stays mounted beneath it. */
+  cover?: ReactNode;
+}
+
+function Heading(): ReactNode {
+  const puzzle = useGame((game) => game.puzzle);
+  return (
+    <div className={styles.heading}>
+      <title>{`${titleOf(puzzle)} · Crosslight`}</title>
+      <h1>{titleOf(puzzle)}</h1>
+      {puzzle.author && <p>{puzzle.author}</p>}
+    </div>
+  );
+}
+
+/** The frame of playing and editing: the grid in the middle, its clues on one side and a panel on the other. */
+export function Workbench({ tools, board, panel, panelName, cover }: WorkbenchProps): ReactNode {
+  const layout = useLayout();
+  const hasKeyboard = useMediaQuery('(pointer: coarse)') || layout === 'stacked';
+  const shape = useGame(({ puzzle }) => puzzle.rows / puzzle.cols);
+  const zoomed = usePlayView((view) => view.zoomed);
+  const tray = usePlayView((view) => (view.tray === 'keyboard' && !hasKeyboard ? 'clues' : view.tray));
+  const shows = (part: typeof tray): boolean => layout === 'wide' || tray === part;
+  const trays = [
+    { value: 'keyboard', label: 'Keyboard' },
+    { value: 'clues', label: 'Clues' },
+    { value: 'assistant', label: panelName },
+  ] as const;
+
+  return (
+    <div className={classes(styles.workbench, styles[layout])}>
+      <div className={styles.toolbar}>
+        <Heading />
+        <div className={styles.tools}>{tools}</div>
+      </div>
+      {cover}
+      <div
+        className={styles.body}
+        hidden={Boolean(cover)}
+        data-tray={tray}
+        data-zoomed={zoomed}
+        style={{ '--shape': shape } as CSSProperties}
+      >
+        <div className={styles.centre}>
+          <ClueBar />
+          <div className={styles.board}>{board}</div>
+        </div>
+        {layout !== 'wide' && (
+          <div className={styles.switcher}>
+            <Segmented
+              label="Beside the grid"
+              value={tray}
+              options={trays.slice(hasKeyboard ? 0 : 1)}
+              onChange={(next) => usePlayView.setState({ tray: next })}
+            />
+          </div>
+        )}
+        {shows('clues') && <ClueLists className={styles.clues} />}
+        <aside className={styles.panel} aria-label={panelName} hidden={!shows('assistant')}>
+          <ViewBoundary>{panel}</ViewBoundary>
+        </aside>
+        {hasKeyboard && shows('keyboard') && <Keyboard className={styles.keyboard} />}
+      </div>
+    </div>
+  );
+}
