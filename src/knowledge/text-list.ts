@@ -12,6 +12,11 @@ export class TextList {
   }
 
   at(index: number): string {
-    return this.text.slice(this.starts[index], this.starts[index + 1] - 1);
+    return this.lines(index, index + 1);
+  }
+
+  /** Several texts in a row, still a line each. */
+  lines(from: number, to: number): string {
+    return this.text.slice(this.starts[from], this.starts[to] - 1);
   }
 }

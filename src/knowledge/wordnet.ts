@@ -87,7 +87,12 @@ export class WordNet {
   }
 
   words(synset: SynsetId): string[] {
-    return this.membersOf(synset).map((sense) => sense.word);
+    return this.wordLines(synset).split('\n');
+  }
+
+  /** The same words in one string, a line each. */
+  wordLines(synset: SynsetId): string {
+    return this.members.lines(this.memberStarts[synset], this.memberStarts[synset + 1]);
   }
 
   membersOf(synset: SynsetId): Sense[] {
@@ -111,7 +116,11 @@ export class WordNet {
   }
 
   definition(synset: SynsetId): string {
-    return this.gloss(synset).split(/[;:,]? *"/, 1)[0];
+    const gloss = this.gloss(synset);
+    let end = gloss.indexOf('"');
+    if (end < 0) return gloss;
+    while (end > 0 && ';:, '.includes(gloss[end - 1])) end--;
+    return gloss.slice(0, end);
   }
 
   examples(synset: SynsetId): string[] {

@@ -1,0 +1,43 @@
+import { type Article, quoteArticle, referenceOf } from '../knowledge/reference';
+import type { WordNet } from '../knowledge/wordnet';
+import { agreementWith, inflectedOrNone } from './support/clue-text';
+import { searchReference } from './support/search';
+import type { SymbolicExpert } from './support/sources';
+import { BROAD_SEARCH, WordTally } from './support/tally';
+
+const ODDS_PER_STRENGTH = 0.05;
+/** For a word used in its plain form where the clue seems to want another. */
+const DISAGREEMENT = 0.1;
+
+/** A setter is less likely to mean a word's tenth sense than its first. */
+function senseShare(title: string, { synset, part }: Article, wordnet: WordNet): number {
+  if (synset === undefined) return 1;
+  return (1 + wordnet.synsets(title, part).indexOf(synset)) ** -0.5;
+}
+
+/** A reverse dictionary: the words whose definition reads like the clue, inflected to agree with it. */
+export const definitionsExpert: SymbolicExpert = {
+  id: 'definitions',
+  propose(query, { lexicon, wordnet }) {
+    const tally = new WordTally(query, lexicon);
+    const agreement = agreementWith(query.clue, wordnet);
+    for (const { id, kind, strength } of searchReference(query.clue, wordnet)) {
+      if (kind !== 'definition') continue;
+      const article = referenceOf(wordnet).article(id);
+      const forms = agreement[article.part];
+      for (const title of article.titles) {
+        for (const form of new Set([...forms, 'base' as const])) {
+          const text = inflectedOrNone(title, form);
+          if (!text || !tally.fits(text)) continue;
+          const odds = ODDS_PER_STRENGTH * strength * senseShare(title, article, wordnet);
+          tally.add(text, forms.includes(form) ? odds : odds * DISAGREEMENT, () => ({
+            kind: 'quote',
+            source: form === 'base' ? article.source : `A form of “${title}”, in ${article.source}`,
+            text: quoteArticle(article),
+          }));
+        }
+      }
+    }
+    return tally.opinion(BROAD_SEARCH);
+  },
+};

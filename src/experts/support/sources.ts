@@ -1,0 +1,12 @@
+import type { Knowledge } from '../../knowledge/knowledge';
+import type { ExpertId } from '../catalog';
+import type { Opinion, Query } from '../expert';
+
+/** The part of the knowledge that needs no neural model. */
+export type Sources = Pick<Knowledge, 'lexicon' | 'wordnet' | 'phrases'>;
+
+/** An `Expert` that asks for no more than that. */
+export interface SymbolicExpert {
+  id: ExpertId;
+  propose(query: Query, sources: Sources): Opinion;
+}
