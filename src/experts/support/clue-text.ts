@@ -21,7 +21,7 @@ export const tidyClue = (clue: string): string =>
 export const coreOf = (clue: string): string =>
   tidyClue(clue)
     .replace(/\(.*?\)|\[.*?\]/g, '')
-    .replace(/[,:;] .*$/, '')
+    .replace(/[,:;]"? .*$/, '')
     .replace(/["?!]|\.{3}/g, '')
     .trim();
 
