@@ -1,0 +1,22 @@
+import { ALPHABET_SIZE, letterAt } from '../common/letters';
+
+/** A number for each letter at each position of an answer; the letter varies fastest. */
+export type LetterTable = Float64Array;
+
+/** The sum of a table of logarithms along a text that starts at a position. */
+export function sumAlong(table: LetterTable, text: string, start = 0): number {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum += table[(start + at) * ALPHABET_SIZE + letterAt(text, at)];
+  return sum;
+}
+
+/** Log evidence that allows just the strings that match a pattern such as C?T. */
+export function patternTable(pattern: string): LetterTable {
+  const table = new Float64Array(pattern.length * ALPHABET_SIZE);
+  for (let at = 0; at < pattern.length; at++) {
+    if (pattern[at] === '?') continue;
+    table.fill(-Infinity, at * ALPHABET_SIZE, (at + 1) * ALPHABET_SIZE);
+    table[at * ALPHABET_SIZE + letterAt(pattern, at)] = 0;
+  }
+  return table;
+}

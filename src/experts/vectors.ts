@@ -1,0 +1,35 @@
+import { topIndexes } from '../common/top';
+import { WIDTH } from '../knowledge/row-table';
+import { isContentWord, tokenise } from '../knowledge/tokens';
+import { dot, normalise } from '../knowledge/vector-math';
+import type { Expert } from './expert';
+
+const PROPOSALS = 10;
+/** Turns cosines into weights. */
+const SHARPNESS = 15;
+
+/** The common words nearest to the middle of the clue's words. */
+export const vectorsExpert: Expert = {
+  id: 'vectors',
+  propose({ clue, length }, { vectors }) {
+    const clueWords = tokenise(clue).filter(isContentWord);
+    const known = clueWords.flatMap((word) => {
+      const vector = vectors.vectorOf(word);
+      return vector ? [{ word, vector }] : [];
+    });
+    if (known.length === 0) return { confidence: 0, proposals: [] };
+    const middle = new Float32Array(WIDTH);
+    for (const { vector } of known) for (let i = 0; i < WIDTH; i++) middle[i] += vector[i];
+    const { words, cosines } = vectors.compare(normalise(middle), length);
+    const nearest = topIndexes(cosines, PROPOSALS + known.length).filter((at) => !clueWords.includes(words[at]));
+    const proposals = nearest.slice(0, PROPOSALS).map((at) => {
+      const answer = vectors.vectorOf(words[at]) ?? middle;
+      const [closest] = known
+        .map(({ word, vector }) => ({ word: word.toLowerCase(), closeness: dot(vector, answer) }))
+        .sort((a, b) => b.closeness - a.closeness);
+      const derivation = { kind: 'neighbour', ...closest } as const;
+      return { answer: words[at], weight: Math.exp(SHARPNESS * cosines[at]), derivation };
+    });
+    return { confidence: Math.max(0, cosines[nearest[0]] ?? 0), proposals };
+  },
+};
