@@ -27,5 +27,7 @@ export interface Expert {
   propose(query: Query, knowledge: Knowledge): Opinion;
 }
 
+export type Opinions = Partial<Record<ExpertId, Opinion>>;
+
 /** Opinions that the host gathered from sources that answer asynchronously: storage and the network. */
-export type OutsideOpinions = Partial<Record<ExpertId, Opinion>>;
+export type OutsideOpinions = Opinions;

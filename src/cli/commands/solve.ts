@@ -1,5 +1,35 @@
 import type { Command } from 'commander';
+import { unattendedJob } from '../../common/job';
+import type { Engine } from '../../solver/engine';
+import { makeSolverInput } from '../../solver/input';
+import type { SolveProgress } from '../../solver/result';
+import { readInput, readPackFile } from '../files';
+import { drawGrid, runBatch, toGridRows } from '../output';
+
+async function solveFiles(files: string[], { json = false }: { json?: boolean }): Promise<void> {
+  const [{ MAX_PUZZLE_BYTES, readPuzzle }, { openEngine }] = await Promise.all([import('../../formats'), import('../../solver/engine')]);
+  let engine: Engine | undefined;
+  await runBatch({
+    inputs: files,
+    field: 'file',
+    json,
+    async run(file) {
+      const { puzzle } = readPuzzle(await readInput(file, MAX_PUZZLE_BYTES));
+      engine ??= await openEngine(readPackFile);
+      const session = await engine.open(makeSolverInput(puzzle));
+      const job = unattendedJob<SolveProgress>(() => performance.now());
+      const { letters, style } = await session.solve(job);
+      return { file, grid: toGridRows(puzzle, letters), ms: Math.round(job.elapsed()), style };
+    },
+    describe: ({ file, grid, ms }) => `${file} (${ms} ms)\n${drawGrid(grid)}\n`,
+  });
+}
 
 export function addSolveCommand(program: Command): void {
-  program.command('solve');
+  program
+    .command('solve')
+    .description('solve puzzles from their clues alone')
+    .argument('<files...>', 'puzzle files in any format that Crosslight reads')
+    .option('--json', 'print one JSON line per file')
+    .action(solveFiles);
 }

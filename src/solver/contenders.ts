@@ -1,0 +1,60 @@
+import { ALPHABET_SIZE, letterAt } from '../common/letters';
+import { TopIndexes } from '../common/top';
+import type { LetterTable } from '../experts/letter-table';
+import type { Shelf } from '../knowledge/lexicon';
+
+/** The answers on a shelf that do best on their own logs plus the log evidence, which must not exceed zero. */
+export function scanShelf({ size, length, letters }: Pick<Shelf, 'size' | 'length' | 'letters'>, logs: Float32Array, logEvidence: LetterTable, limit: number): number[] {
+  const top = new TopIndexes(limit);
+  let floor = -Infinity;
+  for (let index = 0; index < size; index++) {
+    let score = logs[index];
+    for (let at = 0; at < length && score > floor; at++) score += logEvidence[at * ALPHABET_SIZE + letters[index * length + at]];
+    if (score <= floor) continue;
+    top.offer(index, score);
+    floor = top.threshold;
+  }
+  return top.ranked().map(({ index }) => index);
+}
+
+/** The explicit answers over which an entry's messages are summed, packed for speed. */
+export class Contenders {
+  /** Each letter as its place in a letter table. */
+  private readonly places: Int32Array;
+  private readonly weights: Float64Array;
+  private size = 0;
+
+  constructor(
+    private readonly length: number,
+    capacity: number,
+  ) {
+    this.places = new Int32Array(capacity * length);
+    this.weights = new Float64Array(capacity);
+  }
+
+  add(answer: string, logProbability: number): void {
+    for (let at = 0; at < this.length; at++) this.places[this.size * this.length + at] = at * ALPHABET_SIZE + letterAt(answer, at);
+    this.weights[this.size++] = Math.exp(logProbability);
+  }
+
+  addListed({ letters }: Shelf, index: number, logProbability: number): void {
+    const { length } = this;
+    for (let at = 0; at < length; at++) this.places[this.size * length + at] = at * ALPHABET_SIZE + letters[index * length + at];
+    this.weights[this.size++] = Math.exp(logProbability);
+  }
+
+  /** Adds to `support` each letter's weight given the evidence at every other position; returns the total. */
+  addSupport(evidence: LetterTable, support: LetterTable): number {
+    const { places, weights, length } = this;
+    const sums = new Float64Array(support.length);
+    let total = 0;
+    for (let contender = 0, first = 0; contender < this.size; contender++, first += length) {
+      let weight = weights[contender];
+      for (let at = first; at < first + length; at++) weight *= evidence[places[at]];
+      for (let at = first; at < first + length; at++) sums[places[at]] += weight;
+      total += weight;
+    }
+    for (let place = 0; place < sums.length; place++) if (sums[place] > 0) support[place] += sums[place] / evidence[place];
+    return total;
+  }
+}

@@ -1,0 +1,133 @@
+// Local search on a full grid. Invariant: a change is kept only if the grid's exact score rises.
+import type { Job } from '../common/job';
+import { Draft } from './draft';
+import { type Fill, REPEAT_PENALTY } from './fill';
+import type { Propagation } from './propagate';
+import type { SolveProgress, Step } from './result';
+import { weighAnswer } from './steps';
+import { T } from './tuning';
+
+const LEAST_GAIN = 1e-3;
+/** An answer is doubted if its clue gives it less than this, or one of its squares is less sure than that. */
+const WEAK_LOG_PROBABILITY = -T('WEAK', 11);
+const WEAK_CONFIDENCE = T('WEAKC', 0.998);
+/** A bold change ignores all but this much of each crossing's objection, and lets the crossings adapt. */
+const BOLD_OBJECTION = -T('BOLD', 3);
+const BOLD_TRIES = T('TRIES', 3);
+/** Bold changes cost the most, so a grid gets only this many for each entry. */
+const BOLD_CHANGES_PER_ENTRY = T('BUDGET', 0.8);
+
+class Repairer {
+  readonly draft: Draft;
+  readonly steps: Step[] = [];
+  /** The slots that might have a better answer as their crossings stand. */
+  readonly doubted: Set<number>;
+
+  constructor(
+    private readonly propagation: Propagation,
+    answers: string[],
+    confidence: number[],
+  ) {
+    this.draft = new Draft(propagation, answers);
+    const isWeak = (slot: number): boolean =>
+      propagation.beliefs[slot].logProbability(answers[slot]) < WEAK_LOG_PROBABILITY ||
+      this.draft.isUsedElsewhere(slot, answers[slot]) ||
+      propagation.board.slots[slot].cells.some((cell) => confidence[cell] < WEAK_CONFIDENCE);
+    this.doubted = new Set([...answers.keys()].filter(isWeak));
+  }
+
+  /** Gives a slot its best answer, if that is better. */
+  improve(slot: number): void {
+    this.doubted.delete(slot);
+    this.attempt((write) => write(slot, this.bestFor(slot)));
+  }
+
+  /** Answers that the clue prefers, and that only a few crossings stand in the way of. */
+  boldChanges(slot: number): { slot: number; answer: string; promise: number }[] {
+    const current = this.draft.answers[slot];
+    const softened = this.draft.evidenceFor(slot).map((log) => (log === -Infinity ? log : Math.max(log, BOLD_OBJECTION)));
+    const ranked = this.propagation.beliefs[slot].explore(softened);
+    const standing = ranked.find(({ answer }) => answer === current)?.score ?? -Infinity;
+    return ranked
+      .filter(({ answer }) => answer !== current)
+      .slice(0, BOLD_TRIES)
+      .map(({ answer, score }) => ({ slot, answer, promise: score - standing }))
+      .filter(({ promise }) => promise > -T('PROMISE', 3));
+  }
+
+  /** Forces an answer, lets each crossing find its best around the new letter, and then theirs. */
+  tryBoldly(slot: number, answer: string): void {
+    const { board, crossings } = this.propagation;
+    this.attempt((write) => {
+      const further = write(slot, answer).flatMap((crossed) => {
+        const holdsNew = (at: number): boolean => crossings[crossed][at].some((place) => place.slot === slot);
+        const pattern = [...board.slots[crossed].pattern].map((letter, at) => (holdsNew(at) ? this.draft.answers[crossed][at] : letter));
+        return write(crossed, this.bestFor(crossed, pattern.join('')));
+      });
+      for (const next of new Set(further)) write(next, this.bestFor(next));
+    });
+  }
+
+  private bestFor(slot: number, pattern?: string): string {
+    const belief = this.propagation.beliefs[slot];
+    belief.admit(this.draft.answers[slot]);
+    const ranked = belief.explore(this.draft.evidenceFor(slot, pattern));
+    const fresh = ranked.find(({ answer }) => !this.draft.isUsedElsewhere(slot, answer));
+    return (fresh && fresh.score > ranked[0].score - REPEAT_PENALTY ? fresh : ranked[0]).answer;
+  }
+
+  /** Runs some writes, and undoes them all unless the grid gains. */
+  private attempt(change: (write: (slot: number, answer: string) => number[]) => void): void {
+    const { draft } = this;
+    const before = draft.gain;
+    const writes: { slot: number; old: string; answer: string; crossed: number[] }[] = [];
+    change((slot, answer) => {
+      const old = draft.answers[slot];
+      const crossed = draft.write(slot, answer);
+      if (old !== answer) writes.push({ slot, old, answer, crossed });
+      return crossed;
+    });
+    if (draft.gain < before + LEAST_GAIN) {
+      for (const { slot, old } of writes.reverse()) draft.write(slot, old);
+      return;
+    }
+    for (const { slot, old, answer, crossed } of writes) {
+      this.record(slot, old, answer);
+      for (const other of crossed) this.doubted.add(other);
+    }
+  }
+
+  private record(slot: number, old: string, answer: string): void {
+    const { board, beliefs } = this.propagation;
+    const placements = board.slots[slot].cells.flatMap((cell, at) =>
+      old[at] === answer[at] || board.fixed[cell] ? [] : [{ cell, text: answer[at] }],
+    );
+    beliefs[slot].admit(old);
+    this.steps.push({ kind: 'repair', placements, ...weighAnswer(this.propagation, slot, answer, this.draft.evidenceFor(slot), old) });
+  }
+}
+
+/** `confidence` is by square, from before the fill committed anything. */
+export async function repair(propagation: Propagation, filled: Fill, confidence: number[], job: Job<SolveProgress>): Promise<Fill> {
+  const repairer = new Repairer(propagation, [...filled.answers], confidence);
+  const weak = [...repairer.doubted];
+  const settle = async (): Promise<void> => {
+    for (const slot of repairer.doubted) {
+      repairer.improve(slot);
+      await job.checkpoint();
+    }
+  };
+  await settle();
+  const changes = [];
+  for (const slot of weak) {
+    changes.push(...repairer.boldChanges(slot));
+    await job.checkpoint();
+  }
+  changes.sort((a, b) => b.promise - a.promise);
+  for (const { slot, answer } of changes.slice(0, BOLD_CHANGES_PER_ENTRY * filled.answers.length)) {
+    repairer.tryBoldly(slot, answer);
+    await job.checkpoint();
+    await settle();
+  }
+  return { answers: repairer.draft.answers, steps: [...filled.steps, ...repairer.steps] };
+}

@@ -1,0 +1,103 @@
+import { type Job, unattendedJob } from '../common/job';
+import { patternTable } from '../experts/letter-table';
+import type { ClueStyle, EntryId } from '../puzzle/puzzle';
+import { type Board, fixedLetters, makeBoard, type Slot } from './board';
+import { listCandidates } from './candidates';
+import type { Problem } from './converge';
+import type { Distribution } from './distribution';
+import { EntryBelief } from './entry-belief';
+import type { SolverInput } from './input';
+import { oddsOf } from './odds';
+import type { Propagation } from './propagate';
+import type { Candidate, ExpertAnswers, SolveProgress, SolveResult } from './result';
+import { solve } from './solve';
+import { decidingCrossings } from './steps';
+
+/** One puzzle in the solver's hands. Clues are read once, so later solves and questions are quick. */
+export class Session {
+  private problem: Problem;
+  private board: Board;
+  private solved?: Propagation;
+
+  constructor(
+    problem: Problem,
+    readonly style: ClueStyle,
+  ) {
+    this.problem = problem;
+    this.board = makeBoard(problem.input.entries, fixedLetters(problem.input));
+  }
+
+  update(changes: Partial<Pick<SolverInput, 'letters' | 'pins' | 'bans'>>): void {
+    const input = { ...this.problem.input, ...changes };
+    this.problem = { ...this.problem, input };
+    this.board = makeBoard(input.entries, fixedLetters(input));
+  }
+
+  async solve(job: Job<SolveProgress>): Promise<SolveResult> {
+    const { propagation, ...solution } = await solve(this.problem, job);
+    this.solved = propagation;
+    return { style: this.style, ...solution };
+  }
+
+  /** Answers that fit the letters of the last update, weighed by the crossings of the last solve. */
+  async candidates(entry: EntryId, limit: number): Promise<Candidate[]> {
+    const slot = this.slotOf(entry);
+    if (slot < 0) return [];
+    const { solved } = this;
+    const typed = this.board.slots[slot];
+    const pattern = solved && patternOn(solved.board.slots[slot], solved.board.fixed, this.board.fixed);
+    if (!solved || !pattern) return listCandidates(this.believe(typed, await this.read(typed)), patternTable(typed.pattern), limit);
+    const logEvidence = solved.logEvidence(slot, pattern);
+    const belief = this.believe(typed, solved.beliefs[slot].distribution);
+    for (const { answer } of solved.beliefs[slot].rank(logEvidence).slice(0, limit)) belief.admit(answer);
+    return listCandidates(belief, logEvidence, limit, (answer, rival) => decidingCrossings(solved.board, slot, logEvidence, answer, rival));
+  }
+
+  async expertAnswers(entry: EntryId): Promise<ExpertAnswers> {
+    const slot = this.slotOf(entry);
+    if (slot < 0) return {};
+    return (this.solved?.beliefs[slot].distribution ?? (await this.read(this.board.slots[slot]))).expertAnswers();
+  }
+
+  /** The unfinished entry whose answer is plainest from its clue and the letters typed so far. */
+  async easiestEntry(job: Job<SolveProgress>): Promise<EntryId | undefined> {
+    const { slots, fixed } = this.board;
+    const unfinished = slots.filter(({ cells }) => cells.some((cell) => !fixed[cell]));
+    const distributions = await this.problem.reader.read(unfinished.map(questionOf), job);
+    let easiest = { entry: unfinished.at(0)?.entry, probability: 0 };
+    for (const [at, slot] of unfinished.entries()) {
+      const belief = this.believe(slot, distributions[at]);
+      const logEvidence = patternTable(slot.pattern);
+      belief.explore(logEvidence);
+      const [{ probability }] = oddsOf(belief, logEvidence);
+      if (probability > easiest.probability) easiest = { entry: slot.entry, probability };
+      await job.checkpoint();
+    }
+    return easiest.entry;
+  }
+
+  private slotOf(entry: EntryId): number {
+    const head = this.problem.input.entries[entry]?.partOf ?? entry;
+    return this.board.slots.findIndex((slot) => slot.entry === head);
+  }
+
+  private async read(slot: Slot): Promise<Distribution> {
+    const [distribution] = await this.problem.reader.read([questionOf(slot)], unattendedJob(() => 0));
+    return distribution;
+  }
+
+  private believe({ entry }: Slot, distribution: Distribution): EntryBelief {
+    return new EntryBelief(distribution, this.problem.input.bans[entry] ?? [], this.problem.knowledge);
+  }
+}
+
+const questionOf = ({ entry, cells }: Slot): { entry: EntryId; length: number } => ({ entry, length: cells.length });
+
+/** Today's letters laid on a slot of an earlier solve; nothing if a rebus has since changed its length. */
+function patternOn({ cells }: Slot, then: string[], now: string[]): string | undefined {
+  const squares = cells.filter((cell, at) => cell !== cells[at - 1]);
+  const isRebus = (text: string): boolean => text.length > 1;
+  const texts = squares.map((cell) => now[cell] || (isRebus(then[cell]) ? then[cell] : '?'));
+  const pattern = texts.join('').replace(/[^A-Z]/g, '?');
+  return pattern.length === cells.length ? pattern : undefined;
+}

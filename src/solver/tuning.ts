@@ -1,0 +1,1 @@
+export const T = (name: string, value: number): number => Number((globalThis as any).process?.env?.[name] ?? value);
