@@ -6,7 +6,8 @@ export function logSum(logs: ArrayLike<number>): number {
   let greatest = -Infinity;
   for (let i = 0; i < logs.length; i++) if (logs[i] > greatest) greatest = logs[i];
   let sum = 0;
-  for (let i = 0; i < logs.length; i++) if (logs[i] > greatest - NEGLIGIBLE) sum += Math.exp(logs[i] - greatest);
+  for (let i = 0; i < logs.length; i++)
+    if (logs[i] > greatest - NEGLIGIBLE) sum += Math.exp(logs[i] - greatest);
   return greatest + Math.log(sum);
 }
 

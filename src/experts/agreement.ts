@@ -24,7 +24,12 @@ const ENDINGS: Record<Inflection, RegExp> = {
   comparative: /ER$/,
   superlative: /EST$/,
 };
-const DEGREES: Record<string, Inflection> = { MORE: 'comparative', LESS: 'comparative', MOST: 'superlative', LEAST: 'superlative' };
+const DEGREES: Record<string, Inflection> = {
+  MORE: 'comparative',
+  LESS: 'comparative',
+  MOST: 'superlative',
+  LEAST: 'superlative',
+};
 /** The head of a clue stands before the first of these. */
 const TAIL_STARTS = new Set('OF IN ON AT TO FOR FROM BY WITH THAT WHO WHOSE AS , : ('.split(' '));
 
@@ -62,5 +67,9 @@ export function agrees({ inflection }: Demand, words: string[], knowledge: Knowl
 }
 
 export function explainAgreement({ word, inflection }: Demand): Derivation {
-  return { kind: 'rule', rule: 'It agrees with the clue', applied: `like “${word.toLowerCase()}”, it reads as a ${inflection}` };
+  return {
+    kind: 'rule',
+    rule: 'It agrees with the clue',
+    applied: `like “${word.toLowerCase()}”, it reads as a ${inflection}`,
+  };
 }

@@ -11,8 +11,14 @@ const WORDS_TRIED = 30;
 /** Leaves out each word of the clue in turn, and measures how much closeness each answer loses. */
 export function explainByClueWords(clue: string, { clueModel }: Knowledge): (words: string[]) => Derivation {
   const tokens = tokenise(clue);
-  const tried = [...new Set(tokens.filter((token) => isWord(token) || /\d/.test(token)))].slice(0, WORDS_TRIED);
-  const [whole, ...reduced] = clueModel.encodeTokens([tokens, ...tried.map((word) => tokens.filter((token) => token !== word))]);
+  const tried = [...new Set(tokens.filter((token) => isWord(token) || /\d/.test(token)))].slice(
+    0,
+    WORDS_TRIED,
+  );
+  const [whole, ...reduced] = clueModel.encodeTokens([
+    tokens,
+    ...tried.map((word) => tokens.filter((token) => token !== word)),
+  ]);
   return (words) => {
     const answer = clueModel.encodeAnswer(words);
     const closeness = dot(whole, answer);

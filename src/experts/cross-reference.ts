@@ -15,7 +15,11 @@ const JOINED = /^with\b/i;
 /** The clue with the answers that it names put in: "Slippery 1-Across" becomes "Slippery fish". */
 export function rewriteClue(clue: string, referents: Referent[]): string {
   const answers = referents.map(({ words }) => words.join(' ').toLowerCase()).join(' and ');
-  const withoutMentions = (text: string): string => text.replace(MENTIONS, '').replace(JOINED, '').replace(/^[\s,:]+/, '');
+  const withoutMentions = (text: string): string =>
+    text
+      .replace(MENTIONS, '')
+      .replace(JOINED, '')
+      .replace(/^[\s,:]+/, '');
   // Two halves of one answer share a clue, and each completes the other.
   if (POINTER.test(clue)) return `${withoutMentions(referents[0].clue)} ${answers} ___`;
   if (JOINED.test(clue)) return `${withoutMentions(clue)} ___ ${answers}`;

@@ -42,7 +42,9 @@ export const wordGroups = derived(({ phrases }): WordGroup[] => {
       Float32Array.from(ids, (id) => phrases.logUnigram(id) + logGoesOn(id)),
       Float32Array.from(ids, (id) => phrases.logUnigram(id) + phrases.logEnd(id)),
     ];
-    const letters = Uint8Array.from(ids.map((id) => phrases.words[id]).join(''), (letter) => letterAt(letter, 0));
+    const letters = Uint8Array.from(ids.map((id) => phrases.words[id]).join(''), (letter) =>
+      letterAt(letter, 0),
+    );
     count += ids.length;
     return { first: count - ids.length, ids, letters, logWeights };
   });
@@ -50,15 +52,25 @@ export const wordGroups = derived(({ phrases }): WordGroup[] => {
 
 const wordRows = derived((knowledge) => {
   const ids = wordGroups(knowledge).flatMap((group) => group.ids);
-  const rows = Int32Array.from(ids, (id) => knowledge.clueModel.table.rowOf(wordFeature(knowledge.phrases.words[id])));
+  const rows = Int32Array.from(ids, (id) =>
+    knowledge.clueModel.table.rowOf(wordFeature(knowledge.phrases.words[id])),
+  );
   return { rows, placeOfId: new Map(ids.map((id, place) => [id, place])) };
 });
 
 /** For each clue, given with its vector, the pulls on the words shorter than `length`. */
-export function findPulls(clues: string[], vectors: Float32Array[], length: number, knowledge: Knowledge): Pulls[] {
+export function findPulls(
+  clues: string[],
+  vectors: Float32Array[],
+  length: number,
+  knowledge: Knowledge,
+): Pulls[] {
   const { rows, placeOfId } = wordRows(knowledge);
   const wanted = rows.subarray(0, wordGroups(knowledge)[length]?.first);
-  const products = knowledge.clueModel.table.project(wanted.map((row) => Math.max(0, row)), vectors);
+  const products = knowledge.clueModel.table.project(
+    wanted.map((row) => Math.max(0, row)),
+    vectors,
+  );
   return clues.map((clue, column) => {
     const pulls = new Int8Array(wanted.length);
     for (let place = 0; place < pulls.length; place++) {

@@ -4,7 +4,14 @@ import { logAdd, logSum } from '../common/log-math';
 import { TopIndexes } from '../common/top';
 import type { Knowledge } from '../knowledge/knowledge';
 import { START, type WordId } from '../knowledge/phrases';
-import { LONGEST_LATTICE_WORD, PULL_STEP, type Pulls, ROLE, type WordGroup, wordGroups } from './lattice-words';
+import {
+  LONGEST_LATTICE_WORD,
+  PULL_STEP,
+  type Pulls,
+  ROLE,
+  type WordGroup,
+  wordGroups,
+} from './lattice-words';
 import { type LetterTable, sumAlong } from './letter-table';
 
 /** Of the words for one span, only so many, and only those this near the best, are kept. */
@@ -52,7 +59,12 @@ export class PhraseLattice {
       const longest = Math.min(LONGEST_LATTICE_WORD, length - Math.max(1, start));
       for (let end = start + 1; end <= start + longest; end++) {
         const role = start === 0 ? ROLE.first : end === length ? ROLE.last : ROLE.middle;
-        this.spans.push({ start, end, group: groups[end - start], logWeights: groups[end - start].logWeights[role] });
+        this.spans.push({
+          start,
+          end,
+          group: groups[end - start],
+          logWeights: groups[end - start].logWeights[role],
+        });
       }
     }
     this.logTotal = this.sumAllPhrases();
@@ -64,7 +76,9 @@ export class PhraseLattice {
     const bestOf = (at: number): number => shortlists[at][0]?.score ?? -Infinity;
     const before = new Float64Array(this.length + 1).fill(-Infinity, 1);
     const after = new Float64Array(this.length + 1).fill(-Infinity, 0, -1);
-    this.spans.forEach(({ start, end }, at) => (before[end] = Math.max(before[end], before[start] + bestOf(at))));
+    this.spans.forEach(
+      ({ start, end }, at) => (before[end] = Math.max(before[end], before[start] + bestOf(at))),
+    );
     for (let at = this.spans.length - 1; at >= 0; at--) {
       const { start, end } = this.spans[at];
       after[start] = Math.max(after[start], after[end] + bestOf(at));
@@ -75,7 +89,13 @@ export class PhraseLattice {
         .map(({ index }) => {
           const id = group.ids[index];
           const pull = this.pulls[group.first + index] * PULL_STEP;
-          return { start, id, pull, text: this.knowledge.phrases.words[id], weight: Math.exp(logWeights[index] + pull) };
+          return {
+            start,
+            id,
+            pull,
+            text: this.knowledge.phrases.words[id],
+            weight: Math.exp(logWeights[index] + pull),
+          };
         }),
     );
   }
@@ -91,7 +111,8 @@ export class PhraseLattice {
     after[this.length] = 1;
     const values = this.arcs.map(({ start, text, weight }) => {
       let value = weight;
-      for (let at = 0; at < text.length; at++) value *= evidence[(start + at) * ALPHABET_SIZE + letterAt(text, at)];
+      for (let at = 0; at < text.length; at++)
+        value *= evidence[(start + at) * ALPHABET_SIZE + letterAt(text, at)];
       before[start + text.length] += before[start] * value;
       return value;
     });
@@ -119,13 +140,20 @@ export class PhraseLattice {
       const end = start + text.length;
       const gain = pull + sumAlong(logEvidence, text, start) + (end === this.length ? phrases.logEnd(id) : 0);
       for (const from of beam) {
-        reaching[end].push({ text: from.text + text, last: id, score: from.score + gain + phrases.logNext(from.last, id) });
+        reaching[end].push({
+          text: from.text + text,
+          last: id,
+          score: from.score + gain + phrases.logNext(from.last, id),
+        });
       }
     }
     return bestDistinct(reaching[this.length], limit).map(({ text }) => text);
   }
 
-  private bestWords({ start, end, group, logWeights }: Span, logEvidence: LetterTable): { index: number; score: number }[] {
+  private bestWords(
+    { start, end, group, logWeights }: Span,
+    logEvidence: LetterTable,
+  ): { index: number; score: number }[] {
     const top = new TopIndexes(WORDS_PER_SPAN);
     const size = end - start;
     const { letters, first } = group;
@@ -147,7 +175,9 @@ export class PhraseLattice {
     const sums = new Map<Float32Array, number>();
     const reach = new Float64Array(this.length + 1).fill(-Infinity, 1);
     for (const { start, end, group, logWeights } of this.spans) {
-      const sum = sums.get(logWeights) ?? logSum(logWeights.map((log, index) => log + this.pulls[group.first + index] * PULL_STEP));
+      const sum =
+        sums.get(logWeights) ??
+        logSum(logWeights.map((log, index) => log + this.pulls[group.first + index] * PULL_STEP));
       sums.set(logWeights, sum);
       reach[end] = logAdd(reach[end], reach[start] + sum);
     }
@@ -160,7 +190,8 @@ function bestDistinct(hypotheses: Hypothesis[], limit: number): Hypothesis[] {
   hypotheses.forEach(({ score }, at) => top.offer(at, score));
   const best = new Map<string, Hypothesis>();
   for (const { index } of top.ranked()) {
-    if (best.size < limit && !best.has(hypotheses[index].text)) best.set(hypotheses[index].text, hypotheses[index]);
+    if (best.size < limit && !best.has(hypotheses[index].text))
+      best.set(hypotheses[index].text, hypotheses[index]);
   }
   return [...best.values()];
 }

@@ -25,7 +25,12 @@ function forward(evidence: LetterTable, { bigrams }: SpellingModel): LetterTable
  * Adds to `support`, by forward-backward over letter pairs, each letter's weight given the evidence at every
  * other position. Returns the total weight given all the evidence.
  */
-export function addSpellingSupport(evidence: LetterTable, mass: number, model: SpellingModel, support: LetterTable): number {
+export function addSpellingSupport(
+  evidence: LetterTable,
+  mass: number,
+  model: SpellingModel,
+  support: LetterTable,
+): number {
   const reach = forward(evidence, model);
   const rest = new Float64Array(A).fill(1);
   const weighted = new Float64Array(A);
@@ -55,7 +60,10 @@ export function proposeSpellings(logEvidence: LetterTable, model: SpellingModel,
     beam.forEach(({ context, score }, from) => {
       for (let letter = 0; letter < A; letter++) {
         const ending = isLast ? model.logNext(advance(context, letter), EDGE) : 0;
-        top.offer(from * A + letter, score + logEvidence[first + letter] + model.logNext(context, letter) + ending);
+        top.offer(
+          from * A + letter,
+          score + logEvidence[first + letter] + model.logNext(context, letter) + ending,
+        );
       }
     });
     beam = top.ranked().map(({ index, score }) => {

@@ -21,7 +21,9 @@ export const vectorsExpert: Expert = {
     const middle = new Float32Array(WIDTH);
     for (const { vector } of known) for (let i = 0; i < WIDTH; i++) middle[i] += vector[i];
     const { words, cosines } = vectors.compare(normalise(middle), length);
-    const nearest = topIndexes(cosines, PROPOSALS + known.length).filter((at) => !clueWords.includes(words[at]));
+    const nearest = topIndexes(cosines, PROPOSALS + known.length).filter(
+      (at) => !clueWords.includes(words[at]),
+    );
     const proposals = nearest.slice(0, PROPOSALS).map((at) => {
       const answer = vectors.vectorOf(words[at]) ?? middle;
       const [closest] = known

@@ -34,7 +34,8 @@ export function writeListingFeatures(shelf: Shelf, index: number, out: Float32Ar
   out[7] = Number(words > 1);
   out[8] = Math.max(0, words - 2);
   out[9] = Math.log(shelf.length / 5) * 2;
-  for (let bit = 0; bit < SOURCE_BITS.length; bit++) out[10 + bit] = Number((shelf.sources[index] & SOURCE_BITS[bit]) > 0);
+  for (let bit = 0; bit < SOURCE_BITS.length; bit++)
+    out[10 + bit] = Number((shelf.sources[index] & SOURCE_BITS[bit]) > 0);
 }
 
 export function explainListing(shelf: Shelf, index: number): Derivation {

@@ -68,6 +68,7 @@ export function crossingsAt(board: Board, slot: number, at: number): Place[] {
 /** The grid's text, given an answer for each slot; "" where a slot has none. */
 export function lettersOf(board: Board, answers: (string | undefined)[]): string[] {
   return board.fixed.map(
-    (text, cell) => text || (board.places[cell].map(({ slot, at }) => answers[slot]?.[at]).find(Boolean) ?? ''),
+    (text, cell) =>
+      text || (board.places[cell].map(({ slot, at }) => answers[slot]?.[at]).find(Boolean) ?? ''),
   );
 }

@@ -17,7 +17,9 @@ export function listCandidates(
   belief.explore(logEvidence, 2 * limit);
   const odds = oddsOf(belief, logEvidence).filter(({ answer }) => !belief.isBanned(answer));
   const fromClue = (answer: string): number => Math.exp(distribution.logProbability(answer));
-  const favourites = odds.toSorted((a, b) => fromClue(b.answer) - fromClue(a.answer)).slice(0, Math.min(CLUE_FAVOURITES, limit >> 2));
+  const favourites = odds
+    .toSorted((a, b) => fromClue(b.answer) - fromClue(a.answer))
+    .slice(0, Math.min(CLUE_FAVOURITES, limit >> 2));
   const others = odds.filter((entry) => !favourites.includes(entry)).slice(0, limit - favourites.length);
   const listed = [...favourites, ...others].sort((a, b) => b.probability - a.probability);
   return listed.map(({ answer, probability }) => {

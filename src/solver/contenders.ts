@@ -4,12 +4,18 @@ import type { LetterTable } from '../experts/letter-table';
 import type { Shelf } from '../knowledge/lexicon';
 
 /** The answers on a shelf that do best on their own logs plus the log evidence, which must not exceed zero. */
-export function scanShelf({ size, length, letters }: Pick<Shelf, 'size' | 'length' | 'letters'>, logs: Float32Array, logEvidence: LetterTable, limit: number): number[] {
+export function scanShelf(
+  { size, length, letters }: Pick<Shelf, 'size' | 'length' | 'letters'>,
+  logs: Float32Array,
+  logEvidence: LetterTable,
+  limit: number,
+): number[] {
   const top = new TopIndexes(limit);
   let floor = -Infinity;
   for (let index = 0; index < size; index++) {
     let score = logs[index];
-    for (let at = 0; at < length && score > floor; at++) score += logEvidence[at * ALPHABET_SIZE + letters[index * length + at]];
+    for (let at = 0; at < length && score > floor; at++)
+      score += logEvidence[at * ALPHABET_SIZE + letters[index * length + at]];
     if (score <= floor) continue;
     top.offer(index, score);
     floor = top.threshold;
@@ -33,13 +39,15 @@ export class Contenders {
   }
 
   add(answer: string, logProbability: number): void {
-    for (let at = 0; at < this.length; at++) this.places[this.size * this.length + at] = at * ALPHABET_SIZE + letterAt(answer, at);
+    for (let at = 0; at < this.length; at++)
+      this.places[this.size * this.length + at] = at * ALPHABET_SIZE + letterAt(answer, at);
     this.weights[this.size++] = Math.exp(logProbability);
   }
 
   addListed({ letters }: Shelf, index: number, logProbability: number): void {
     const { length } = this;
-    for (let at = 0; at < length; at++) this.places[this.size * length + at] = at * ALPHABET_SIZE + letters[index * length + at];
+    for (let at = 0; at < length; at++)
+      this.places[this.size * length + at] = at * ALPHABET_SIZE + letters[index * length + at];
     this.weights[this.size++] = Math.exp(logProbability);
   }
 
@@ -54,7 +62,8 @@ export class Contenders {
       for (let at = first; at < first + length; at++) sums[places[at]] += weight;
       total += weight;
     }
-    for (let place = 0; place < sums.length; place++) if (sums[place] > 0) support[place] += sums[place] / evidence[place];
+    for (let place = 0; place < sums.length; place++)
+      if (sums[place] > 0) support[place] += sums[place] / evidence[place];
     return total;
   }
 }

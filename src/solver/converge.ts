@@ -28,9 +28,18 @@ export interface Problem {
 }
 
 /** Reads the clues, and sets up beliefs in which no entry has yet heard from another. */
-export async function startPropagation({ input, reader, knowledge }: Problem, board: Board, job: Job<SolveProgress>): Promise<Propagation> {
-  const distributions = await reader.read(board.slots.map(({ entry, cells }) => ({ entry, length: cells.length })), job);
-  const beliefs = board.slots.map(({ entry }, slot) => new EntryBelief(distributions[slot], input.bans[entry] ?? [], knowledge));
+export async function startPropagation(
+  { input, reader, knowledge }: Problem,
+  board: Board,
+  job: Job<SolveProgress>,
+): Promise<Propagation> {
+  const distributions = await reader.read(
+    board.slots.map(({ entry, cells }) => ({ entry, length: cells.length })),
+    job,
+  );
+  const beliefs = board.slots.map(
+    ({ entry }, slot) => new EntryBelief(distributions[slot], input.bans[entry] ?? [], knowledge),
+  );
   const propagation = new Propagation(board, beliefs, knowledge);
   for (const [slot, belief] of beliefs.entries()) {
     propagation.listen(slot);
@@ -59,7 +68,11 @@ function findReferents({ input }: Problem, propagation: Propagation, slot: numbe
     const belief = propagation.beliefs[named];
     const best = oddsOf(belief, propagation.logEvidence(named)).at(0);
     if (!best || best.probability < FIRM_ANSWER) return [];
-    referents.push({ name: entryName(input.entries[entry]), clue: input.entries[entry].clue, words: belief.distribution.wordsOf(best.answer) });
+    referents.push({
+      name: entryName(input.entries[entry]),
+      clue: input.entries[entry].clue,
+      words: belief.distribution.wordsOf(best.answer),
+    });
   }
   return referents;
 }
@@ -72,7 +85,11 @@ function reread(problem: Problem, propagation: Propagation, slot: number): void 
   if (distribution) belief.adopt(distribution);
 }
 
-export async function converge(problem: Problem, propagation: Propagation, job: Job<SolveProgress>): Promise<void> {
+export async function converge(
+  problem: Problem,
+  propagation: Propagation,
+  job: Job<SolveProgress>,
+): Promise<void> {
   const slots = [...propagation.beliefs.keys()];
   for (let phase = 0; phase < PHASES; phase++) {
     for (const slot of phase > 0 ? slots : []) {

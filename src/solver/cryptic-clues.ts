@@ -9,6 +9,10 @@ export function styleOf(input: SolverInput): ClueStyle {
   return input.style ?? 'plain';
 }
 
-export function openCrypticReader(entries: SolverEntry[], _read: ReadPack, knowledge: Knowledge): Promise<ClueReader> {
+export function openCrypticReader(
+  entries: SolverEntry[],
+  _read: ReadPack,
+  knowledge: Knowledge,
+): Promise<ClueReader> {
   return Promise.resolve(new PlainClueReader(entries, {}, knowledge));
 }

@@ -3,7 +3,8 @@ import { type LetterTable, patternTable } from '../experts/letter-table';
 import { REPEAT_PENALTY } from './fill';
 import type { Propagation } from './propagate';
 
-const withLetter = (answer: string, at: number, letter: string): string => answer.slice(0, at) + letter + answer.slice(at + 1);
+const withLetter = (answer: string, at: number, letter: string): string =>
+  answer.slice(0, at) + letter + answer.slice(at + 1);
 
 /** A full grid that can be changed an answer at a time, and scored exactly. */
 export class Draft {
@@ -46,10 +47,20 @@ export class Draft {
     crossings[slot].forEach((places, at) => {
       if (places.length === 0 || pattern[at] !== '?') return;
       const scores = logLetterBonus.map((bonus, letter) =>
-        places.reduce((sum, place) => sum + beliefs[place.slot].logProbability(withLetter(this.answers[place.slot], place.at, letterName(letter))), bonus),
+        places.reduce(
+          (sum, place) =>
+            sum +
+            beliefs[place.slot].logProbability(
+              withLetter(this.answers[place.slot], place.at, letterName(letter)),
+            ),
+          bonus,
+        ),
       );
       const best = Math.max(...scores);
-      table.set(scores.map((score) => score - best), at * ALPHABET_SIZE);
+      table.set(
+        scores.map((score) => score - best),
+        at * ALPHABET_SIZE,
+      );
     });
     return table;
   }
@@ -60,7 +71,8 @@ export class Draft {
 
   private replace(slot: number, answer: string): void {
     const scoreNow = (): number =>
-      this.propagation.beliefs[slot].logProbability(this.answers[slot]) - (this.isUsedElsewhere(slot, this.answers[slot]) ? REPEAT_PENALTY : 0);
+      this.propagation.beliefs[slot].logProbability(this.answers[slot]) -
+      (this.isUsedElsewhere(slot, this.answers[slot]) ? REPEAT_PENALTY : 0);
     this.gain -= scoreNow();
     this.uses.set(this.answers[slot], (this.uses.get(this.answers[slot]) ?? 1) - 1);
     this.uses.set(answer, (this.uses.get(answer) ?? 0) + 1);

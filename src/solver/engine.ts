@@ -36,13 +36,21 @@ export class Engine {
   }
 
   /** Answers to one clue that fit a pattern such as C?T??. `options.outside` has one element. */
-  async lookUp(clue: string, pattern: string, limit: number, options: SolverOptions = {}): Promise<Candidate[]> {
+  async lookUp(
+    clue: string,
+    pattern: string,
+    limit: number,
+    options: SolverOptions = {},
+  ): Promise<Candidate[]> {
     if (!/^[A-Z?]+$/.test(pattern) || pattern.length > MAX_SIDE) {
       throw new InputError(`A pattern is 1 to ${MAX_SIDE} letters, with ? for each one that you don’t know.`);
     }
     const entry = { label: '', list: '', clue, cells: [...pattern].map((_, at) => at) };
     const reader = new PlainClueReader([entry], options, this.knowledge);
-    const [distribution] = await reader.read([{ entry: 0, length: pattern.length }], unattendedJob(() => 0));
+    const [distribution] = await reader.read(
+      [{ entry: 0, length: pattern.length }],
+      unattendedJob(() => 0),
+    );
     return listCandidates(new EntryBelief(distribution, [], this.knowledge), patternTable(pattern), limit);
   }
 

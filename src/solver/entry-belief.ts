@@ -56,7 +56,8 @@ export class EntryBelief {
     this.evidence = new Float64Array(length * ALPHABET_SIZE).fill(1);
     this.message = new Float64Array(length * ALPHABET_SIZE).fill(1 / ALPHABET_SIZE);
     this.judgedContenders = this.otherContenders = new Contenders(length, 0);
-    for (const answer of [...distribution.shortlist, ...bans.filter((ban) => ban.length === length)]) this.admit(answer);
+    for (const answer of [...distribution.shortlist, ...bans.filter((ban) => ban.length === length)])
+      this.admit(answer);
   }
 
   isBanned(answer: string): boolean {
@@ -90,7 +91,9 @@ export class EntryBelief {
   /** Chooses contenders afresh, from the whole shelf and the open experts, for the present evidence. */
   search(withProposals: boolean): void {
     const { shelf, logs } = this.distribution;
-    const softened = this.evidence.map((value) => (value === 0 ? -Infinity : Math.max(MOST_OBJECTION, Math.log(value))));
+    const softened = this.evidence.map((value) =>
+      value === 0 ? -Infinity : Math.max(MOST_OBJECTION, Math.log(value)),
+    );
     const listed = scanShelf(shelf, logs, softened, CONTENDERS);
     for (const index of listed.slice(0, JUDGED)) this.admit(answerAt(shelf, index));
     if (this.openShare > NEGLIGIBLE_SHARE) {
@@ -119,13 +122,16 @@ export class EntryBelief {
   update(damping: number): void {
     const { evidence, message } = this;
     const support = new Float64Array(message.length);
-    this.listedTotal = this.judgedContenders.addSupport(evidence, support) + this.otherContenders.addSupport(evidence, support);
+    this.listedTotal =
+      this.judgedContenders.addSupport(evidence, support) +
+      this.otherContenders.addSupport(evidence, support);
     this.openTotal = this.addOpenSupport(evidence, support);
     for (let first = 0; first < message.length; first += ALPHABET_SIZE) {
       let total = 0;
       for (let at = first; at < first + ALPHABET_SIZE; at++) total += support[at];
       if (!(total > 0)) continue;
-      for (let at = first; at < first + ALPHABET_SIZE; at++) message[at] = damping * message[at] + ((1 - damping) * support[at]) / total;
+      for (let at = first; at < first + ALPHABET_SIZE; at++)
+        message[at] = damping * message[at] + ((1 - damping) * support[at]) / total;
     }
   }
 
@@ -148,14 +154,21 @@ export class EntryBelief {
   logUnjudged(logEvidence: LetterTable): number {
     const evidence = logEvidence.map(Math.exp);
     const unused = new Float64Array(evidence.length);
-    return Math.log(this.otherContenders.addSupport(evidence, unused) + this.addOpenSupport(evidence, unused));
+    return Math.log(
+      this.otherContenders.addSupport(evidence, unused) + this.addOpenSupport(evidence, unused),
+    );
   }
 
   private addOpenSupport(evidence: LetterTable, support: LetterTable): number {
     const { lattice, openScale } = this;
     const { phraseMass, spellingMass } = this.distribution;
     // Until there is a lattice, letter pairs stand in for the phrases too.
-    const spelt = addSpellingSupport(evidence, (spellingMass + (lattice ? 0 : phraseMass)) * openScale, this.knowledge.spelling, support);
+    const spelt = addSpellingSupport(
+      evidence,
+      (spellingMass + (lattice ? 0 : phraseMass)) * openScale,
+      this.knowledge.spelling,
+      support,
+    );
     return spelt + (lattice?.addSupport(evidence, phraseMass * openScale, support) ?? 0);
   }
 
@@ -166,8 +179,15 @@ export class EntryBelief {
   private proposeUnlisted(logEvidence: LetterTable): string[] {
     const phrases = this.lattice?.propose(logEvidence, PHRASE_PROPOSALS) ?? [];
     const extras = [...(this.distribution.extras ?? [])];
-    const fitting = topIndexes(extras.map((answer) => sumAlong(logEvidence, answer)), EXTRA_PROPOSALS).map((at) => extras[at]);
-    return [...phrases, ...fitting, ...proposeSpellings(logEvidence, this.knowledge.spelling, SPELLING_PROPOSALS)];
+    const fitting = topIndexes(
+      extras.map((answer) => sumAlong(logEvidence, answer)),
+      EXTRA_PROPOSALS,
+    ).map((at) => extras[at]);
+    return [
+      ...phrases,
+      ...fitting,
+      ...proposeSpellings(logEvidence, this.knowledge.spelling, SPELLING_PROPOSALS),
+    ];
   }
 
   private pack(listed: number[]): void {
@@ -175,6 +195,7 @@ export class EntryBelief {
     this.judgedContenders = new Contenders(shelf.length, this.judged.size);
     for (const answer of this.judged) this.judgedContenders.add(answer, this.logProbability(answer));
     this.otherContenders = new Contenders(shelf.length, listed.length);
-    for (const index of listed) if (!this.judgedIndexes.has(index)) this.otherContenders.addListed(shelf, index, logs[index]);
+    for (const index of listed)
+      if (!this.judgedIndexes.has(index)) this.otherContenders.addListed(shelf, index, logs[index]);
   }
 }

@@ -21,7 +21,8 @@ export function withEnumeration(inner: Distribution, enumeration = ''): Distribu
   const phraseMass = inner.phraseMass * (sizes.length === 1 ? ONE_WORD_PHRASES : 1);
   const logs = inner.logs.map((log, index) => log + (shelf.breaks[index] === breaks ? 0 : MISMATCH));
   const logTotal = logSum([logSum(logs), Math.log(phraseMass + inner.spellingMass)]);
-  const fits = (answer: string): boolean => breaksOf(inner.wordsOf(answer).map((word) => word.length)) === breaks;
+  const fits = (answer: string): boolean =>
+    breaksOf(inner.wordsOf(answer).map((word) => word.length)) === breaks;
   const scores = new Map<string, number>();
   return {
     shelf,
@@ -32,7 +33,11 @@ export function withEnumeration(inner: Distribution, enumeration = ''): Distribu
     spellingMass: inner.spellingMass / Math.exp(logTotal),
     makeLattice: () => inner.makeLattice(),
     logProbability(answer) {
-      if (!scores.has(answer)) scores.set(answer, Math.min(0, inner.logProbability(answer) + (fits(answer) ? 0 : MISMATCH) - logTotal));
+      if (!scores.has(answer))
+        scores.set(
+          answer,
+          Math.min(0, inner.logProbability(answer) + (fits(answer) ? 0 : MISMATCH) - logTotal),
+        );
       return scores.get(answer) ?? 0;
     },
     wordsOf: (answer) => splitAtBreaks(answer, breaks),

@@ -36,7 +36,9 @@ class Filler {
       .map((slot) => ({ slot, probability: this.probabilityOf(slot, this.ranking(slot)[0]) }))
       .sort((a, b) => b.probability - a.probability);
     const sure = bySureness.filter(({ probability }) => probability >= SURE);
-    for (const { slot } of sure.length > 0 ? sure : bySureness.slice(0, Math.ceil(UNSURE_SHARE * this.open.size))) {
+    for (const { slot } of sure.length > 0
+      ? sure
+      : bySureness.slice(0, Math.ceil(UNSURE_SHARE * this.open.size))) {
       // An unsure entry that has just been crossed needs another look first.
       if (sure.length > 0 || !this.changed.has(slot)) this.commit(slot);
     }
@@ -78,7 +80,11 @@ class Filler {
     this.used.add(answer);
     this.answers[slot] = answer;
     const logEvidence = this.propagation.logEvidence(slot);
-    this.steps.push({ kind: 'place', placements, ...weighAnswer(this.propagation, slot, answer, logEvidence) });
+    this.steps.push({
+      kind: 'place',
+      placements,
+      ...weighAnswer(this.propagation, slot, answer, logEvidence),
+    });
   }
 }
 

@@ -55,25 +55,38 @@ export class PlainClueReader implements ClueReader {
   async read(questions: Question[], job: Job<SolveProgress>): Promise<Distribution[]> {
     const unread = questions.filter((question) => !this.distributions.has(keyOf(question)));
     let done = questions.length - unread.length;
-    const work = async (batches: Question[][], assessor: (request: AssessRequest) => Promise<Assessment[]>): Promise<void> => {
+    const work = async (
+      batches: Question[][],
+      assessor: (request: AssessRequest) => Promise<Assessment[]>,
+    ): Promise<void> => {
       for (const batch of batches) {
         const [{ length }] = batch;
         const clues = batch.map(({ entry }) => this.entries[entry].clue);
         const assessments = await assessor({ length, clues, weights: this.weights });
         await this.fetchExtras(length);
-        batch.forEach((question, at) => this.distributions.set(keyOf(question), this.merge(question, assessments[at])));
+        batch.forEach((question, at) =>
+          this.distributions.set(keyOf(question), this.merge(question, assessments[at])),
+        );
         job.report({ stage: 'clues', done: (done += batch.length), total: questions.length });
         await job.checkpoint();
       }
     };
     // Each side keeps to its own lengths, so neither lays out the other's shelves.
     const { partner } = this.options;
-    const isPartners = ([{ length }]: Question[]): boolean => partner !== undefined && unread.length > 1 && length % 2 === 1;
+    const isPartners = ([{ length }]: Question[]): boolean =>
+      partner !== undefined && unread.length > 1 && length % 2 === 1;
     const batches = batchByLength(unread);
-    const local = (request: AssessRequest): Promise<Assessment[]> => Promise.resolve(assess(request, this.knowledge));
+    const local = (request: AssessRequest): Promise<Assessment[]> =>
+      Promise.resolve(assess(request, this.knowledge));
     await Promise.all([
-      work(batches.filter(isPartners), (request) => partner?.assess(request).catch(() => local(request)) ?? local(request)),
-      work(batches.filter((batch) => !isPartners(batch)), local),
+      work(
+        batches.filter(isPartners),
+        (request) => partner?.assess(request).catch(() => local(request)) ?? local(request),
+      ),
+      work(
+        batches.filter((batch) => !isPartners(batch)),
+        local,
+      ),
     ]);
     return questions.flatMap((question) => this.distributions.get(keyOf(question)) ?? []);
   }
@@ -81,10 +94,17 @@ export class PlainClueReader implements ClueReader {
   reread(question: Question, { referents }: Findings): Distribution | undefined {
     if (referents.length === 0 || this.weights['cross-reference'] === 0) return undefined;
     const clue = rewriteClue(this.entries[question.entry].clue, referents);
-    const [assessment] = assess({ length: question.length, clues: [clue], weights: this.weights }, this.knowledge);
+    const [assessment] = assess(
+      { length: question.length, clues: [clue], weights: this.weights },
+      this.knowledge,
+    );
     const derivation = explainReference(clue, referents);
     const proposals = assessment.favourites.slice(0, REFERENCE_PROPOSALS).map((answer) => {
-      return { answer, weight: Math.exp(assessment.logs[this.knowledge.lexicon.indexOf(answer)]), derivation };
+      return {
+        answer,
+        weight: Math.exp(assessment.logs[this.knowledge.lexicon.indexOf(answer)]),
+        derivation,
+      };
     });
     assessment.opinions['cross-reference'] = { confidence: REFERENCE_CONFIDENCE, proposals };
     return this.merge(question, assessment);
@@ -99,8 +119,16 @@ export class PlainClueReader implements ClueReader {
   private merge({ entry, length }: Question, assessment: Assessment): Distribution {
     const { cells, enumeration } = this.entries[entry];
     // Outside opinions were asked for the entry's plain length, and do not fit it with a rebus.
-    const opinions = { ...assessment.opinions, ...(length === cells.length && this.options.outside?.[entry]) };
-    const merged = new MergedDistribution({ ...assessment, opinions }, this.weights, this.knowledge, this.extras.get(length));
+    const opinions = {
+      ...assessment.opinions,
+      ...(length === cells.length && this.options.outside?.[entry]),
+    };
+    const merged = new MergedDistribution(
+      { ...assessment, opinions },
+      this.weights,
+      this.knowledge,
+      this.extras.get(length),
+    );
     return withEnumeration(merged, enumeration);
   }
 }

@@ -28,7 +28,9 @@ export class Propagation {
     readonly beliefs: EntryBelief[],
     knowledge: Knowledge,
   ) {
-    this.logLetterBonus = knowledge.spelling.letters.map((share) => -DOUBLE_COUNTING * Math.log(share * ALPHABET_SIZE));
+    this.logLetterBonus = knowledge.spelling.letters.map(
+      (share) => -DOUBLE_COUNTING * Math.log(share * ALPHABET_SIZE),
+    );
     this.letterBonus = this.logLetterBonus.map(Math.exp);
     this.crossings = board.slots.map(({ cells }, slot) => cells.map((_, at) => crossingsAt(board, slot, at)));
     this.patterns = board.slots.map(({ pattern }) => [...pattern]);
@@ -56,10 +58,12 @@ export class Propagation {
       let greatest = Number.MIN_VALUE;
       for (let i = 0; i < ALPHABET_SIZE; i++) {
         let product = this.letterBonus[i];
-        for (const place of crossings) product *= this.beliefs[place.slot].message[place.at * ALPHABET_SIZE + i];
+        for (const place of crossings)
+          product *= this.beliefs[place.slot].message[place.at * ALPHABET_SIZE + i];
         greatest = Math.max(greatest, (evidence[first + i] = product));
       }
-      for (let i = first; i < first + ALPHABET_SIZE; i++) evidence[i] = Math.max(LEAST_EVIDENCE, evidence[i] / greatest);
+      for (let i = first; i < first + ALPHABET_SIZE; i++)
+        evidence[i] = Math.max(LEAST_EVIDENCE, evidence[i] / greatest);
     });
   }
 
@@ -81,7 +85,10 @@ export class Propagation {
   chancesAt(cell: CellId): Float64Array {
     const places = this.board.places[cell];
     const chances = Float64Array.from(this.letterBonus, (bonus, letter) =>
-      places.reduce((product, { slot, at }) => product * this.beliefs[slot].message[at * ALPHABET_SIZE + letter], places.length > 1 ? bonus : 1),
+      places.reduce(
+        (product, { slot, at }) => product * this.beliefs[slot].message[at * ALPHABET_SIZE + letter],
+        places.length > 1 ? bonus : 1,
+      ),
     );
     const total = chances.reduce((sum, chance) => sum + chance, Number.MIN_VALUE);
     return chances.map((chance) => chance / total);
@@ -90,7 +97,12 @@ export class Propagation {
   /** The best guess at every square so far. */
   snapshot(): { letters: string[]; confidence: number[] } {
     const { fixed, places } = this.board;
-    const guesses = fixed.map((text, cell) => (places[cell].length > 0 ? this.likeliest(cell) : { letter: text, probability: 1 }));
-    return { letters: guesses.map(({ letter }) => letter), confidence: guesses.map(({ probability }) => probability) };
+    const guesses = fixed.map((text, cell) =>
+      places[cell].length > 0 ? this.likeliest(cell) : { letter: text, probability: 1 },
+    );
+    return {
+      letters: guesses.map(({ letter }) => letter),
+      confidence: guesses.map(({ probability }) => probability),
+    };
   }
 }

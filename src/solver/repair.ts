@@ -45,7 +45,9 @@ class Repairer {
   /** Answers that the clue prefers, and that only a few crossings stand in the way of. */
   boldChanges(slot: number): { slot: number; answer: string; promise: number }[] {
     const current = this.draft.answers[slot];
-    const softened = this.draft.evidenceFor(slot).map((log) => (log === -Infinity ? log : Math.max(log, BOLD_OBJECTION)));
+    const softened = this.draft
+      .evidenceFor(slot)
+      .map((log) => (log === -Infinity ? log : Math.max(log, BOLD_OBJECTION)));
     const ranked = this.propagation.beliefs[slot].explore(softened);
     const standing = ranked.find(({ answer }) => answer === current)?.score ?? -Infinity;
     return ranked
@@ -61,7 +63,9 @@ class Repairer {
     this.attempt((write) => {
       const further = write(slot, answer).flatMap((crossed) => {
         const holdsNew = (at: number): boolean => crossings[crossed][at].some((place) => place.slot === slot);
-        const pattern = [...board.slots[crossed].pattern].map((letter, at) => (holdsNew(at) ? this.draft.answers[crossed][at] : letter));
+        const pattern = [...board.slots[crossed].pattern].map((letter, at) =>
+          holdsNew(at) ? this.draft.answers[crossed][at] : letter,
+        );
         return write(crossed, this.bestFor(crossed, pattern.join('')));
       });
       for (const next of new Set(further)) write(next, this.bestFor(next));
@@ -103,12 +107,21 @@ class Repairer {
       old[at] === answer[at] || board.fixed[cell] ? [] : [{ cell, text: answer[at] }],
     );
     beliefs[slot].admit(old);
-    this.steps.push({ kind: 'repair', placements, ...weighAnswer(this.propagation, slot, answer, this.draft.evidenceFor(slot), old) });
+    this.steps.push({
+      kind: 'repair',
+      placements,
+      ...weighAnswer(this.propagation, slot, answer, this.draft.evidenceFor(slot), old),
+    });
   }
 }
 
 /** `confidence` is by square, from before the fill committed anything. */
-export async function repair(propagation: Propagation, filled: Fill, confidence: number[], job: Job<SolveProgress>): Promise<Fill> {
+export async function repair(
+  propagation: Propagation,
+  filled: Fill,
+  confidence: number[],
+  job: Job<SolveProgress>,
+): Promise<Fill> {
   const repairer = new Repairer(propagation, [...filled.answers], confidence);
   const weak = [...repairer.doubted];
   const settle = async (): Promise<void> => {

@@ -46,17 +46,22 @@ export class Session {
     const { solved } = this;
     const typed = this.board.slots[slot];
     const pattern = solved && patternOn(solved.board.slots[slot], solved.board.fixed, this.board.fixed);
-    if (!solved || !pattern) return listCandidates(this.believe(typed, await this.read(typed)), patternTable(typed.pattern), limit);
+    if (!solved || !pattern)
+      return listCandidates(this.believe(typed, await this.read(typed)), patternTable(typed.pattern), limit);
     const logEvidence = solved.logEvidence(slot, pattern);
     const belief = this.believe(typed, solved.beliefs[slot].distribution);
     for (const { answer } of solved.beliefs[slot].rank(logEvidence).slice(0, limit)) belief.admit(answer);
-    return listCandidates(belief, logEvidence, limit, (answer, rival) => decidingCrossings(solved.board, slot, logEvidence, answer, rival));
+    return listCandidates(belief, logEvidence, limit, (answer, rival) =>
+      decidingCrossings(solved.board, slot, logEvidence, answer, rival),
+    );
   }
 
   async expertAnswers(entry: EntryId): Promise<ExpertAnswers> {
     const slot = this.slotOf(entry);
     if (slot < 0) return {};
-    return (this.solved?.beliefs[slot].distribution ?? (await this.read(this.board.slots[slot]))).expertAnswers();
+    return (
+      this.solved?.beliefs[slot].distribution ?? (await this.read(this.board.slots[slot]))
+    ).expertAnswers();
   }
 
   /** The unfinished entry whose answer is plainest from its clue and the letters typed so far. */
@@ -82,7 +87,10 @@ export class Session {
   }
 
   private async read(slot: Slot): Promise<Distribution> {
-    const [distribution] = await this.problem.reader.read([questionOf(slot)], unattendedJob(() => 0));
+    const [distribution] = await this.problem.reader.read(
+      [questionOf(slot)],
+      unattendedJob(() => 0),
+    );
     return distribution;
   }
 
@@ -91,7 +99,10 @@ export class Session {
   }
 }
 
-const questionOf = ({ entry, cells }: Slot): { entry: EntryId; length: number } => ({ entry, length: cells.length });
+const questionOf = ({ entry, cells }: Slot): { entry: EntryId; length: number } => ({
+  entry,
+  length: cells.length,
+});
 
 /** Today's letters laid on a slot of an earlier solve; nothing if a rebus has since changed its length. */
 function patternOn({ cells }: Slot, then: string[], now: string[]): string | undefined {

@@ -20,7 +20,9 @@ export interface Solution {
 function conclude(propagation: Propagation, { answers, steps }: Fill): Solution {
   const { board } = propagation;
   const letters = lettersOf(board, answers);
-  const confidence = letters.map((letter, cell) => (board.places[cell].length > 0 ? propagation.chancesAt(cell)[letterAt(letter, 0)] : 1));
+  const confidence = letters.map((letter, cell) =>
+    board.places[cell].length > 0 ? propagation.chancesAt(cell)[letterAt(letter, 0)] : 1,
+  );
   return { letters, confidence, steps, propagation };
 }
 

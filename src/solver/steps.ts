@@ -10,13 +10,26 @@ const DECISIVE = 1;
 const CROSSINGS_NAMED = 3;
 
 /** The crossings whose evidence most favours an answer over a rival. */
-export function decidingCrossings(board: Board, slot: number, logEvidence: LetterTable, answer: string, rival: string): Crossing[] {
-  const evidenceFor = (text: string, at: number): number => logEvidence[at * ALPHABET_SIZE + letterAt(text, at)];
+export function decidingCrossings(
+  board: Board,
+  slot: number,
+  logEvidence: LetterTable,
+  answer: string,
+  rival: string,
+): Crossing[] {
+  const evidenceFor = (text: string, at: number): number =>
+    logEvidence[at * ALPHABET_SIZE + letterAt(text, at)];
   return board.slots[slot].cells
     .map((cell, at) => ({ cell, at, margin: evidenceFor(answer, at) - evidenceFor(rival, at) }))
     .filter(({ margin }) => margin > DECISIVE)
     .sort((a, b) => b.margin - a.margin)
-    .flatMap(({ cell, at }) => crossingsAt(board, slot, at).map((place) => ({ entry: board.slots[place.slot].entry, cell, letter: answer[at] })))
+    .flatMap(({ cell, at }) =>
+      crossingsAt(board, slot, at).map((place) => ({
+        entry: board.slots[place.slot].entry,
+        cell,
+        letter: answer[at],
+      })),
+    )
     .slice(0, CROSSINGS_NAMED);
 }
 

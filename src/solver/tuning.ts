@@ -1,1 +1,2 @@
-export const T = (name: string, value: number): number => Number((globalThis as any).process?.env?.[name] ?? value);
+export const T = (name: string, value: number): number =>
+  Number((globalThis as any).process?.env?.[name] ?? value);

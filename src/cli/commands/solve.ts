@@ -7,7 +7,10 @@ import { readInput, readPackFile } from '../files';
 import { drawGrid, runBatch, toGridRows } from '../output';
 
 async function solveFiles(files: string[], { json = false }: { json?: boolean }): Promise<void> {
-  const [{ MAX_PUZZLE_BYTES, readPuzzle }, { openEngine }] = await Promise.all([import('../../formats'), import('../../solver/engine')]);
+  const [{ MAX_PUZZLE_BYTES, readPuzzle }, { openEngine }] = await Promise.all([
+    import('../../formats'),
+    import('../../solver/engine'),
+  ]);
   let engine: Engine | undefined;
   await runBatch({
     inputs: files,

@@ -79,7 +79,9 @@ export class AnswerDescriber {
     this.shelf = knowledge.lexicon.shelf(query.length);
     this.demand = findDemand(query.clue, knowledge);
     this.clueWords = tokenise(query.clue).filter(isContentWord);
-    this.clueVectors = this.clueWords.slice(0, COMPARED_CLUE_WORDS).flatMap((word) => knowledge.vectors.vectorOf(word) ?? []);
+    this.clueVectors = this.clueWords
+      .slice(0, COMPARED_CLUE_WORDS)
+      .flatMap((word) => knowledge.vectors.vectorOf(word) ?? []);
     JUDGED_EXPERTS.forEach((id, expert) => {
       const { confidence = 0, proposals = [] } = opinions[id] ?? {};
       const total = proposals.reduce((sum, { weight }) => sum + weight, 0);
@@ -100,7 +102,8 @@ export class AnswerDescriber {
     out.fill(0, 0, ANSWER_FEATURES);
     if (index >= 0) writeListingFeatures(this.shelf, index, out);
     out[AT.unlisted] = Number(index < 0);
-    out[AT.cosine] = dot(this.assessment.vector, clueModel.encodeAnswer(words)) * COSINE_SCALE * this.say('clue-model');
+    out[AT.cosine] =
+      dot(this.assessment.vector, clueModel.encodeAnswer(words)) * COSINE_SCALE * this.say('clue-model');
 
     const asPhrase = phrases.logProbability(words) - logLengthShare(answer.length);
     const asSpelling = spelling.logProbability(answer);
@@ -115,7 +118,8 @@ export class AnswerDescriber {
     this.describeWords(words, out);
     this.describeNearness(words, out);
     this.describeRepeats(answer, words, out);
-    if (this.demand) out[AT.agreement] = (agrees(this.demand, words, this.knowledge) ? 1 : -1) * this.say('agreement');
+    if (this.demand)
+      out[AT.agreement] = (agrees(this.demand, words, this.knowledge) ? 1 : -1) * this.say('agreement');
     for (const [place, value] of this.votes.get(answer) ?? []) out[place] = value;
   }
 
@@ -126,7 +130,9 @@ export class AnswerDescriber {
   private describeWords(words: string[], out: Float32Array): void {
     const { phrases } = this.knowledge;
     const ids = words.map((word) => phrases.idOf(word));
-    const rarest = Math.min(...ids.map((id) => (id === UNKNOWN ? UNKNOWN_LOG_UNIGRAM : phrases.logUnigram(id))));
+    const rarest = Math.min(
+      ...ids.map((id) => (id === UNKNOWN ? UNKNOWN_LOG_UNIGRAM : phrases.logUnigram(id))),
+    );
     out[AT.words] = Math.min(words.length, 8) / 2 - 1;
     out[AT.unknownWord] = Number(ids.includes(UNKNOWN));
     out[AT.rarestWord] = (rarest + 11) / 3;
@@ -144,7 +150,8 @@ export class AnswerDescriber {
     const byAnswerWord = rows.map((row) => Math.max(...row));
     out[AT.nearestPair] = scale * Math.max(...byAnswerWord);
     out[AT.meanNearest] = scale * mean(byAnswerWord);
-    out[AT.cluesCovered] = scale * mean(this.clueVectors.map((_, at) => Math.max(...rows.map((row) => row[at]))));
+    out[AT.cluesCovered] =
+      scale * mean(this.clueVectors.map((_, at) => Math.max(...rows.map((row) => row[at]))));
   }
 
   private nearnessOf(word: string): number[] {
@@ -160,7 +167,10 @@ export class AnswerDescriber {
   /** Setters never put the answer, or its root, in its clue. */
   private describeRepeats(answer: string, words: string[], out: Float32Array): void {
     const sharesStem = (word: string): boolean =>
-      word.length >= STEM_LENGTH && this.clueWords.some((clueWord) => clueWord.startsWith(word.slice(0, Math.max(STEM_LENGTH, word.length - 3))));
+      word.length >= STEM_LENGTH &&
+      this.clueWords.some((clueWord) =>
+        clueWord.startsWith(word.slice(0, Math.max(STEM_LENGTH, word.length - 3))),
+      );
     out[AT.isClueWord] = 2 * Number(this.clueWords.includes(answer));
     out[AT.sharesWord] = 2 * Number(words.some((word) => this.clueWords.includes(word)));
     out[AT.sharesStem] = 2 * Number(words.some(sharesStem));

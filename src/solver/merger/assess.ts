@@ -42,7 +42,8 @@ export interface Assessment {
 function findUnlistedLift(cosines: Float32Array, shelf: Shelf, slope: number): number {
   const lifts: number[] = [];
   const stride = Math.ceil(shelf.size / RARE_SAMPLE);
-  for (let index = 0; index < shelf.size; index += stride) if (shelf.counts[index] < 2) lifts.push(slope * cosines[index]);
+  for (let index = 0; index < shelf.size; index += stride)
+    if (shelf.counts[index] < 2) lifts.push(slope * cosines[index]);
   return lifts.length === 0 ? 0 : logSum(lifts) - Math.log(lifts.length);
 }
 
@@ -57,7 +58,9 @@ export function assess({ length, clues, weights, quick }: AssessRequest, knowled
   const modelSay = weights['clue-model'] ?? 1;
   const listSay = weights['word-list'] ?? 1;
   // An entry that has no clue gets a zero vector, which leaves the priors to speak alone.
-  const vectors = knowledge.clueModel.encodeClues(clues).map((vector, at) => (clues[at].trim() ? vector : vector.fill(0)));
+  const vectors = knowledge.clueModel
+    .encodeClues(clues)
+    .map((vector, at) => (clues[at].trim() ? vector : vector.fill(0)));
   const pulling = vectors.map((vector) => vector.map((value) => value * modelSay));
   const pulls = quick || weights.phrases === 0 ? [] : findPulls(clues, pulling, length, knowledge);
 
@@ -73,6 +76,17 @@ export function assess({ length, clues, weights, quick }: AssessRequest, knowled
     for (let i = 0; i < logs.length; i++) logs[i] -= logTotal;
     const favourites = topIndexes(logs, FAVOURITES).map((index) => answerAt(shelf, index));
     const opinions = quick ? {} : consult(query, weights, knowledge);
-    return { query, vector: vectors[at], clueFeatures, terms, logs, logTotal, favourites, unlistedLift, pulls: pulls[at], opinions };
+    return {
+      query,
+      vector: vectors[at],
+      clueFeatures,
+      terms,
+      logs,
+      logTotal,
+      favourites,
+      unlistedLift,
+      pulls: pulls[at],
+      opinions,
+    };
   });
 }

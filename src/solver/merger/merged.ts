@@ -10,7 +10,14 @@ import type { Knowledge } from '../../knowledge/knowledge';
 import type { Shelf } from '../../knowledge/lexicon';
 import type { Distribution } from '../distribution';
 import type { Candidate, ExpertAnswers } from '../result';
-import { ANSWER_FEATURES, AnswerDescriber, AT, COSINE_SCALE, JUDGED_EXPERTS, LOG_OPEN_SCALE } from './answer-features';
+import {
+  ANSWER_FEATURES,
+  AnswerDescriber,
+  AT,
+  COSINE_SCALE,
+  JUDGED_EXPERTS,
+  LOG_OPEN_SCALE,
+} from './answer-features';
 import type { Assessment } from './assess';
 import { CLUE_FEATURES } from './clue-features';
 import { judgeNetwork, PHRASE_SHARE, UNLISTED_SLOPE } from './model';
@@ -54,7 +61,9 @@ export class MergedDistribution implements Distribution {
     this.describer = new AnswerDescriber(assessment, weights, knowledge);
     this.features.set(assessment.clueFeatures, ANSWER_FEATURES);
     this.gatherBoosts();
-    const proposed = Object.values(opinions).flatMap(({ proposals }) => proposals.map(({ answer }) => answer));
+    const proposed = Object.values(opinions).flatMap(({ proposals }) =>
+      proposals.map(({ answer }) => answer),
+    );
     this.shortlist = [...new Set([...favourites, ...proposed])];
 
     const firstScores = this.shortlist.map((answer) => logs[knowledge.lexicon.indexOf(answer)] ?? -Infinity);
@@ -87,11 +96,13 @@ export class MergedDistribution implements Distribution {
     this.explainByWords ??= explainByClueWords(assessment.query.clue, knowledge);
 
     const found: Partial<Record<ExpertId, Derivation>> = {};
-    if (features[AT.cosine] > CREDITED_COSINE * COSINE_SCALE) found['clue-model'] = this.explainByWords(words);
+    if (features[AT.cosine] > CREDITED_COSINE * COSINE_SCALE)
+      found['clue-model'] = this.explainByWords(words);
     if (index >= 0) found['word-list'] = explainListing(this.shelf, index);
     else if (words.length > 1) found.phrases = { kind: 'split', words };
     else found.spelling = explainSpelling(answer, knowledge.spelling);
-    if (this.extras.has(answer)) found.library = { kind: 'listed', timesSeen: 0, lists: ['your clue library'] };
+    if (this.extras.has(answer))
+      found.library = { kind: 'listed', timesSeen: 0, lists: ['your clue library'] };
     if (demand && agrees(demand, words, knowledge)) found.agreement = explainAgreement(demand);
     return EXPERT_IDS.flatMap((expert) => {
       const proposal = assessment.opinions[expert]?.proposals.find((proposed) => proposed.answer === answer);
@@ -102,8 +113,14 @@ export class MergedDistribution implements Distribution {
 
   expertAnswers(): ExpertAnswers {
     const { favourites, opinions } = this.assessment;
-    const answers = Object.entries(opinions).map(([id, { proposals }]) => [id, proposals.map(({ answer }) => answer)]);
-    return { ...(this.weights['clue-model'] !== 0 && { 'clue-model': favourites }), ...Object.fromEntries(answers) };
+    const answers = Object.entries(opinions).map(([id, { proposals }]) => [
+      id,
+      proposals.map(({ answer }) => answer),
+    ]);
+    return {
+      ...(this.weights['clue-model'] !== 0 && { 'clue-model': favourites }),
+      ...Object.fromEntries(answers),
+    };
   }
 
   private gatherBoosts(): void {
@@ -114,7 +131,10 @@ export class MergedDistribution implements Distribution {
       const odds = ((this.weights[id] ?? 1) * confidence) / (1 - confidence);
       const total = opinion.proposals.reduce((sum, { weight }) => sum + weight, 0);
       for (const { answer, weight } of opinion.proposals) {
-        this.boosts.set(answer, logAdd(this.boosts.get(answer) ?? -Infinity, Math.log((odds * weight) / total)));
+        this.boosts.set(
+          answer,
+          logAdd(this.boosts.get(answer) ?? -Infinity, Math.log((odds * weight) / total)),
+        );
       }
     }
   }
