@@ -18,6 +18,15 @@ import {
 import { Search, type Verdict } from './search';
 import type { WordIndex } from './word-table';
 
+export interface Survey {
+  /** By square: the number of words left to the tighter entry through it; null where nothing is to be filled. */
+  choices: (number | null)[];
+  /** Of the finished entries that are in the word list. */
+  averageScore?: number;
+  unlisted: string[];
+  usableWords: number;
+}
+
 export interface WordOption {
   word: string;
   score: number;
@@ -37,11 +46,8 @@ const RULED_OUT_SHOWN = 20;
 /** Each word gets a quick search first, so that the easy verdicts arrive early. */
 const STEP_BUDGETS = [200, 1500];
 
-/**
- * By square: the number of words left to the tighter entry through it; null where nothing is to be filled.
- * An entry with none is set aside, so that the rest of the grid can still be judged.
- */
-export function countChoices(problem: FillProblem, index: WordIndex): (number | null)[] {
+/** An entry with no word left is set aside, so that the rest of the grid can still be judged. */
+function countChoices(problem: FillProblem, index: WordIndex): (number | null)[] {
   const choices: (number | null)[] = problem.letters.map(() => null);
   const note = ({ cells }: Slot, count: number): void => {
     for (const cell of cells)
@@ -62,8 +68,18 @@ export function countChoices(problem: FillProblem, index: WordIndex): (number | 
   }
 }
 
+export function surveyGrid(problem: FillProblem, index: WordIndex): Survey {
+  const scores = completeWords(problem).flatMap((word) => index.list.get(word) ?? []);
+  return {
+    choices: countChoices(problem, index),
+    averageScore: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : undefined,
+    unlisted: completeWords(problem).filter((word) => !index.list.has(word)),
+    usableWords: index.size,
+  };
+}
+
 /** A finished entry is offered replacements: it gives up the letters that no finished crossing needs. */
-export function reopen(problem: FillProblem, entry: CellId[]): FillProblem {
+function reopen(problem: FillProblem, entry: CellId[]): FillProblem {
   if (!isComplete(entry, problem.letters)) return problem;
   const needed = findSlots(problem.grid)
     .filter(({ cells }) => cells.join() !== entry.join() && isComplete(cells, problem.letters))

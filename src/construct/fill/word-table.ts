@@ -73,6 +73,10 @@ export class WordIndex {
     });
   }
 
+  get size(): number {
+    return this.wordsByLength.reduce((sum, words) => sum + words.length, 0);
+  }
+
   table(length: number): WordTable {
     return (this.tables[length] ??= new WordTable(
       length,

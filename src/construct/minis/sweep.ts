@@ -34,11 +34,13 @@ export async function runSweep(
   job: Job<Sweep>,
 ): Promise<Sweep> {
   const sweep: Sweep = { ...plan, results: plan.values.map(() => []) };
+  const quiet = { ...job, report: () => undefined };
+  job.report(sweep);
   for (let run = 0; run < plan.runs; run++) {
     for (const [place, value] of plan.values.entries()) {
       const varied = { ...settings, [plan.parameter]: value, seed: settings.seed + run };
-      const quiet = { ...job, report: () => job.report(sweep) };
       sweep.results[place].push(await breedMini(varied, dictionaryOf(varied.size), quiet));
+      job.report(sweep);
     }
   }
   return sweep;

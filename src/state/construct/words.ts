@@ -1,0 +1,81 @@
+// The words that Construct may use: the user's lists, bans and minimum score.
+import * as z from 'zod';
+import { InputError, messageOf } from '../../common/errors';
+import type { WordChoice } from '../../construct/words/library';
+import { BUILT_IN_MIN_SCORE, describeSkipped, MAX_LIST_BYTES } from '../../construct/words/word-list';
+import { constructWorker } from '../../workers/construct-client';
+import { persisted } from '../persisted';
+import { notify } from '../toasts';
+
+const settingsSchema = z.object({
+  builtIn: z.boolean().catch(true),
+  /** The ids of the imported lists that are switched off. */
+  unused: z.array(z.string()).catch([]),
+  minScore: z.number().catch(BUILT_IN_MIN_SCORE),
+  banned: z.array(z.string()).catch([]),
+  seconds: z.number().positive().catch(30),
+});
+export type FillSettings = z.infer<typeof settingsSchema>;
+
+const listSchema = z.object({ id: z.string(), name: z.string(), count: z.number(), text: z.string() });
+export type ImportedList = z.infer<typeof listSchema>;
+
+const settings = persisted<FillSettings>({
+  key: 'construct.settings',
+  version: 1,
+  initial: settingsSchema.parse({}),
+  parse: (stored) => settingsSchema.parse(stored),
+});
+
+// Kept apart from the settings, so that changing one of those doesn't rewrite megabytes.
+const lists = persisted<ImportedList[]>({
+  key: 'construct.wordLists',
+  version: 1,
+  initial: [],
+  parse: (stored) => z.array(listSchema).parse(stored),
+});
+
+export const useFillSettings = (): FillSettings => settings.useStore((state) => state.value);
+export const getFillSettings = (): FillSettings => settings.useStore.getState().value;
+export const useImportedLists = (): ImportedList[] => lists.useStore((state) => state.value);
+
+export function changeFillSettings(changes: Partial<FillSettings>): void {
+  void settings.update((current) => ({ ...current, ...changes }));
+}
+
+export function ban(words: string[]): void {
+  changeFillSettings({ banned: [...new Set([...getFillSettings().banned, ...words])].sort() });
+}
+
+/** A list of the same name is replaced. */
+export async function importList(file: File): Promise<void> {
+  try {
+    if (file.size > MAX_LIST_BYTES) throw new InputError(`It is larger than the limit of ${MAX_LIST_BYTES / 2 ** 20} MB.`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { text, count, skipped } = await constructWorker.call((api) => api.readList(bytes));
+    const list = { id: `${Date.now()} ${file.name}`, name: file.name, count, text };
+    await lists.update((current) => [...current.filter(({ name }) => name !== list.name), list]);
+    const message = `Imported ${count.toLocaleString('en')} words from ${file.name}.`;
+    if (skipped.length === 0) notify({ tone: 'success', message });
+    else notify({ tone: 'warning', message: `${message} ${describeSkipped(skipped)}` });
+  } catch (error) {
+    notify({ tone: 'error', message: `${file.name} can't be used as a word list. ${messageOf(error)}` });
+  }
+}
+
+export function removeList(list: ImportedList): void {
+  void lists.update((current) => current.filter(({ id }) => id !== list.id));
+  const restore = (): void => void lists.update((current) => [...current, list]);
+  notify({ message: `Removed ${list.name}.`, action: { label: 'Undo', run: restore } });
+}
+
+/** The current choice of words, once the worker has every list that it names. */
+export async function prepareWords(): Promise<WordChoice> {
+  await Promise.all([settings.ready, lists.ready]);
+  const { builtIn, unused, minScore } = getFillSettings();
+  const used = lists.useStore.getState().value.filter(({ id }) => !unused.includes(id));
+  for (const { id, text } of used) {
+    await constructWorker.call(async (api) => (await api.hasList(id)) || api.addList(id, text));
+  }
+  return { builtIn, lists: used.map(({ id }) => id), minScore };
+}
