@@ -6,6 +6,8 @@ export interface Range {
 }
 
 export const SEED_RANGE: Range = { min: 0, max: 2 ** 32 - 1, whole: true };
+export const SECONDS_RANGE: Range = { min: 0.001, max: 86_400, whole: false };
+export const DEFAULT_SECONDS = 30;
 
 /** What is wrong with a typed number, if anything. */
 export function rangeProblem(text: string, { min, max, whole }: Range): string | undefined {

@@ -4,7 +4,7 @@ import { unattendedJob } from '../../common/job';
 import { decodeText } from '../../common/text';
 import type { WordIndex } from '../../construct/fill/word-table';
 import { MAX_PATTERN_BYTES, parsePattern } from '../../construct/pattern-text';
-import { type Range, SEED_RANGE } from '../../construct/range';
+import { DEFAULT_SECONDS, SECONDS_RANGE, SEED_RANGE } from '../../construct/range';
 import {
   BUILT_IN_MIN_SCORE,
   describeSkipped,
@@ -17,9 +17,6 @@ import {
 import { readInput, readPackFile } from '../files';
 import { numberIn } from '../numbers';
 import { drawGrid, type GridRows, runBatch, toGridRows } from '../output';
-
-const DEFAULT_SECONDS = 30;
-const SECONDS_RANGE: Range = { min: 0.001, max: 86_400, whole: false };
 
 interface FillFlags {
   words?: string;

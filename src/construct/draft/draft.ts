@@ -28,6 +28,8 @@ export interface Draft {
   clues: Record<string, string>;
 }
 
+type Layout = Pick<Draft, 'rows' | 'cols' | 'squares'>;
+
 const EMPTY: DraftSquare = { text: '', origin: 'typed' };
 
 /** From rows of `#` and `.`. */
@@ -44,14 +46,14 @@ export function newDraft(pattern: string[], symmetry: Symmetry = 'rotational'): 
   };
 }
 
-export const lettersOf = ({ squares }: Pick<Draft, 'squares'>): string[] =>
+export const lettersOf = ({ squares }: Layout): string[] =>
   squares.map(({ text }) => (text === BLOCK ? '' : text));
 
-export function gridOf({ rows, cols, squares }: Draft): Grid {
+export function gridOf({ rows, cols, squares }: Layout): Grid {
   return { rows, cols, cells: squares.map(({ text }) => ({ kind: text === BLOCK ? 'block' : 'open' })) };
 }
 
-export const problemOf = (draft: Draft): FillProblem => ({ grid: gridOf(draft), letters: lettersOf(draft) });
+export const problemOf = (draft: Layout): FillProblem => ({ grid: gridOf(draft), letters: lettersOf(draft) });
 
 export function puzzleOf(draft: Draft): Puzzle {
   const solution = lettersOf(draft);

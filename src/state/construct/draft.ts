@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { create } from 'zustand';
-import { type Draft, newDraft, ORIGINS, SYMMETRIES } from '../../construct/draft/draft';
+import { type Draft, newDraft, ORIGINS, rectangle, SYMMETRIES } from '../../construct/draft/draft';
 import { DEFAULT_PATTERN, SIDE_RANGE } from '../../construct/draft/patterns';
 import type { Cursor } from '../../puzzle/cursor';
 import type { CellId } from '../../puzzle/puzzle';
@@ -59,6 +59,11 @@ export const useEditor = create<Editor>(() => ({
   past: [],
   future: [],
 }));
+
+export function selectedRegion(): CellId[] | undefined {
+  const { region } = useEditor.getState();
+  return region && rectangle(getDraft(), region.from, region.to);
+}
 
 /** Calls back whenever the grid or its letters change, in this tab or another. */
 export function onSquaresChange(listener: () => void): void {

@@ -1,12 +1,11 @@
 import { create } from 'zustand';
 import { messageOf } from '../../common/errors';
 import { isCancelled } from '../../common/job';
-import { applyFill, clearLetters, lettersOf, problemOf, rectangle } from '../../construct/draft/draft';
+import { applyFill, clearLetters, lettersOf, problemOf } from '../../construct/draft/draft';
 import type { FillProgress, FillResult } from '../../construct/fill/autofill';
-import type { CellId } from '../../puzzle/puzzle';
 import { constructWorker } from '../../workers/construct-client';
 import { freshSeed } from '../seed';
-import { editDraft, getDraft, onSquaresChange, useEditor } from './draft';
+import { editDraft, getDraft, onSquaresChange, selectedRegion } from './draft';
 import { getFillSettings, prepareWords } from './words';
 
 interface FillState {
@@ -26,17 +25,12 @@ export function cancelFill(): void {
 // A result is of no use once the grid is not the one that it was made for.
 onSquaresChange(cancelFill);
 
-function selectedCells(): CellId[] | undefined {
-  const { region } = useEditor.getState();
-  return region && rectangle(getDraft(), region.from, region.to);
-}
-
 /** Fills the grid, or the selected region. `another` first takes out what autofill put there before. */
 export async function startFill({ another = false } = {}): Promise<void> {
   cancelFill();
   const running = new AbortController();
   useFill.setState({ running });
-  const region = selectedCells();
+  const region = selectedRegion();
   const draft = getDraft();
   const start = another ? clearLetters(draft, ['autofill'], region) : draft;
   try {

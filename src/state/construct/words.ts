@@ -1,6 +1,7 @@
 // The words that Construct may use: the user's lists, bans and minimum score.
 import * as z from 'zod';
 import { InputError, messageOf } from '../../common/errors';
+import { DEFAULT_SECONDS } from '../../construct/range';
 import type { WordChoice } from '../../construct/words/library';
 import { BUILT_IN_MIN_SCORE, describeSkipped, MAX_LIST_BYTES } from '../../construct/words/word-list';
 import { constructWorker } from '../../workers/construct-client';
@@ -13,7 +14,7 @@ const settingsSchema = z.object({
   unused: z.array(z.string()).catch([]),
   minScore: z.number().catch(BUILT_IN_MIN_SCORE),
   banned: z.array(z.string()).catch([]),
-  seconds: z.number().positive().catch(30),
+  seconds: z.number().positive().catch(DEFAULT_SECONDS),
 });
 export type FillSettings = z.infer<typeof settingsSchema>;
 
