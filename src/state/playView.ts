@@ -27,7 +27,12 @@ export function focusGrid(): void {
   usePlayView.setState(({ focusRequests }) => ({ focusRequests: focusRequests + 1 }));
 }
 
-export const showAssistant = (): void => usePlayView.setState({ tray: 'assistant' });
+export function showTray(tray: PlayView['tray']): void {
+  usePlayView.setState({ tray });
+  if (tray === 'keyboard') focusGrid();
+}
+
+export const showAssistant = (): void => showTray('assistant');
 
 export const togglePencil = (): void => usePlayView.setState(({ pencil }) => ({ pencil: !pencil }));
 

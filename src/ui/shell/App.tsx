@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { Header } from './Header';
+import { Main } from './Main';
 import { SaveProblem } from './SaveProblem';
 import styles from './Shell.module.css';
 import { Toasts } from './Toasts';
 import { useIncomingFiles } from './useIncomingFiles';
 import { useTheme } from './useTheme';
-import { Views } from './Views';
 
 export function App(): ReactNode {
   useTheme();
@@ -17,9 +17,7 @@ export function App(): ReactNode {
       <div className={styles.shell}>
         <Header />
         <SaveProblem />
-        <main className={styles.main}>
-          <Views />
-        </main>
+        <Main />
       </div>
       <Toasts />
     </Router>

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { titleOf } from '../../puzzle/game';
 import { useGame } from '../../state/game';
-import { usePlayView } from '../../state/playView';
+import { showTray, usePlayView } from '../../state/playView';
 import { classes, Segmented, useMediaQuery } from '../kit';
 import { ViewBoundary } from '../shell/ViewBoundary';
 import { ClueBar } from './ClueBar';
@@ -68,7 +68,7 @@ export function Workbench({ tools, board, panel, panelName, cover }: WorkbenchPr
               label="Beside the grid"
               value={tray}
               options={trays.slice(hasKeyboard ? 0 : 1)}
-              onChange={(next) => usePlayView.setState({ tray: next })}
+              onChange={showTray}
             />
           </div>
         )}

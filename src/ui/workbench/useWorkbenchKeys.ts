@@ -23,7 +23,7 @@ export function useWorkbenchKeys(onKey: (key: string, shift: boolean) => boolean
     }
     const inGrid = target.matches('[role=grid]');
     const isTyping = key === 'Backspace' || (key.length === 1 && key !== ' ');
-    if (!(inGrid || isTyping || target === document.body) || !onKey(key, event.shiftKey)) return;
+    if (!(inGrid || isTyping || target.matches('body, main')) || !onKey(key, event.shiftKey)) return;
     event.preventDefault();
     if (!inGrid && key !== 'Escape' && key !== 'Insert' && key !== '?') focusGrid();
   });
