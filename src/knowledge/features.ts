@@ -6,7 +6,7 @@ import { isWord } from './tokens';
 export type Feature = number;
 
 /** What sort of text a clue is. Every sort but `plain` adds a feature of its own. */
-export type Register = 'plain' | 'dated' | 'cryptic' | 'gloss' | 'cloze';
+export type Register = 'plain' | 'dated' | 'cryptic' | 'definition' | 'gloss' | 'cloze';
 
 const KIND = {
   word: 0,

@@ -1,0 +1,60 @@
+// The merger's training data: groups of strings, of which one is the answer.
+import { ALPHABET_SIZE, letterName } from '../../src/common/letters';
+import { logSum } from '../../src/common/log-math';
+import { type Random, randomBelow } from '../../src/common/random';
+import type { Knowledge } from '../../src/knowledge/knowledge';
+import { answerAt } from '../../src/knowledge/lexicon';
+import type { Assessment } from '../../src/solver/merger/assess';
+
+const PROPOSALS_PER_EXPERT = 4;
+const TAIL_SAMPLES = 20;
+/** The tail is sampled from a flattened distribution, to reach as deep as crossings do. */
+const TAIL_POWER = 0.5;
+/** How many near-miss groups an answer gets; most teach nothing unless the answer is rare or unlisted. */
+const NEAR_MISS_RATE = { usual: 0.25, hard: 2 };
+const HARD_LOG_PROBABILITY = -9;
+
+export interface Group {
+  /** The answer comes first, unless it is unlisted and the group is open. `logCount` is how many strings one stands for. */
+  members: { answer: string; logCount: number }[];
+  /** An open group spans the whole shelf, and has one more member that stands for all unlisted strings. */
+  open: boolean;
+  weight: number;
+}
+
+function sampleTail({ logs }: Assessment, random: Random): { index: number; logCount: number }[] {
+  const flattened = logs.map((log) => log * TAIL_POWER);
+  const logTotal = logSum(flattened);
+  const samples = [];
+  let due = random() / TAIL_SAMPLES;
+  for (let index = 0; index < logs.length; index++) {
+    const share = Math.exp(flattened[index] - logTotal);
+    if ((due -= share) > 0) continue;
+    samples.push({ index, logCount: -Math.log(Math.min(1, share * TAIL_SAMPLES)) });
+    while (due <= 0) due += 1 / TAIL_SAMPLES;
+  }
+  return samples;
+}
+
+/** The answer against the whole shelf: the favourites in full, and a sample of the rest. */
+export function shelfGroup(assessment: Assessment, truth: string, { lexicon }: Knowledge, random: Random): Group {
+  const proposed = Object.values(assessment.opinions).flatMap(({ proposals }) =>
+    proposals.slice(0, PROPOSALS_PER_EXPERT).map(({ answer }) => answer),
+  );
+  const whole = new Set([truth, ...assessment.favourites, ...proposed].filter((answer) => lexicon.has(answer)));
+  const shelf = lexicon.shelf(truth.length);
+  const tail = sampleTail(assessment, random).map(({ index, logCount }) => ({ answer: answerAt(shelf, index), logCount }));
+  const members = [...[...whole].map((answer) => ({ answer, logCount: 0 })), ...tail.filter(({ answer }) => !whole.has(answer))];
+  return { members, open: true, weight: 1 };
+}
+
+/** The answer against every string one letter away, which is the choice that a repair faces. */
+export function nearMissGroups({ logs }: Assessment, truth: string, { lexicon }: Knowledge, random: Random): Group[] {
+  const rate = logs[lexicon.indexOf(truth)] > HARD_LOG_PROBABILITY ? NEAR_MISS_RATE.usual : NEAR_MISS_RATE.hard;
+  return Array.from({ length: Math.floor(rate + random()) }, () => {
+    const at = randomBelow(random, truth.length);
+    const variants = Array.from({ length: ALPHABET_SIZE }, (_, letter) => truth.slice(0, at) + letterName(letter) + truth.slice(at + 1));
+    const members = [...new Set([truth, ...variants])].map((answer) => ({ answer, logCount: 0 }));
+    return { members, open: false, weight: 1 / rate };
+  });
+}

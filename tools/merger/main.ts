@@ -1,0 +1,57 @@
+// Fits the merger's three small networks on puzzles that the clue model has never seen.
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
+import { Command } from 'commander';
+import { readPackFile } from '../../src/cli/files';
+import { makeRandom } from '../../src/common/random';
+import { LISTING_FEATURES } from '../../src/experts/word-list';
+import { loadKnowledge } from '../../src/knowledge/knowledge';
+import { ANSWER_FEATURES, AnswerDescriber } from '../../src/solver/merger/answer-features';
+import { assess, type Assessment } from '../../src/solver/merger/assess';
+import { CLUE_FEATURES } from '../../src/solver/merger/clue-features';
+import { findSets } from '../puzzle-sets';
+import { type Pair, readCorpus } from '../train/corpus';
+import { inWorkspace, prepareWorkspace, run } from '../train/workspace';
+import { nearMissGroups, shelfGroup } from './groups';
+
+const BATCH = 64;
+const WEIGHTS = 'src/solver/merger/weights.json';
+
+const command = new Command('npm run train:merger --')
+  .argument('<folder>', 'a folder of dev-*.jsonl.gz sets, or of puzzle files that the clue model was not trained on')
+  .parse();
+const knowledge = await loadKnowledge(readPackFile);
+const random = makeRandom(1);
+const folder = inWorkspace('merger');
+
+/** Appends a row to `members` for each string, and to `groups` for each group; fit.py names the columns. */
+function writeGroups(assessment: Assessment, truth: string): void {
+  const describer = new AnswerDescriber(assessment, {}, knowledge);
+  const groups = [shelfGroup(assessment, truth, knowledge, random), ...nearMissGroups(assessment, truth, knowledge, random)];
+  for (const { members, open, weight } of groups) {
+    const width = ANSWER_FEATURES + 1;
+    const rows = new Float32Array(members.length * width);
+    members.forEach(({ answer, logCount }, at) => {
+      describer.describe(answer, knowledge.lexicon.indexOf(answer), rows.subarray(at * width));
+      rows[at * width + ANSWER_FEATURES] = logCount;
+    });
+    const hasTruth = Number(members[0]?.answer === truth);
+    appendFileSync(`${folder}/members`, rows);
+    appendFileSync(`${folder}/groups`, Float32Array.of(members.length, Number(open), hasTruth, weight, assessment.unlistedLift, ...assessment.clueFeatures));
+  }
+}
+
+prepareWorkspace();
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+const byLength: Pair[][] = [];
+for (const pair of readCorpus(findSets(command.args[0], ['dev'])).pairs) (byLength[pair.answer.length] ??= []).push(pair);
+byLength.forEach((pairs, length) => {
+  for (let first = 0; first < pairs.length; first += BATCH) {
+    const batch = pairs.slice(first, first + BATCH);
+    // The lattice plays no part in the fit, so its pulls are not worth computing.
+    const assessments = assess({ length, clues: batch.map(({ clue }) => clue), weights: { phrases: 0 } }, knowledge);
+    assessments.forEach((assessment, at) => writeGroups(assessment, batch[at].answer));
+  }
+});
+const widths = [LISTING_FEATURES, ANSWER_FEATURES, CLUE_FEATURES].map(String);
+run(inWorkspace('python/bin/python'), ['tools/merger/fit.py', folder, WEIGHTS, ...widths]);
