@@ -43,7 +43,7 @@ interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 
 /** Step N takes the schema from version N to N + 1. Add steps; never change one that has been released. */
-export const MIGRATIONS: ((database: Database) => void)[] = [
+const MIGRATIONS: ((database: Database) => void)[] = [
   (database) => {
     database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('fingerprint', 'fingerprint');
     database.createObjectStore('games', { keyPath: 'id' });
@@ -51,11 +51,12 @@ export const MIGRATIONS: ((database: Database) => void)[] = [
   (database) => database.createObjectStore('values', { keyPath: 'key' }),
 ];
 
+export const SCHEMA_VERSION = MIGRATIONS.length;
 const DATABASE_NAME = 'crosslight';
 
 let connection: Promise<Database> | undefined;
 
-export async function openDatabase(version = MIGRATIONS.length): Promise<Database> {
+export async function openDatabase(version = SCHEMA_VERSION): Promise<Database> {
   const opened = await openDB<Schema>(DATABASE_NAME, version, {
     upgrade: (upgrading, from) => MIGRATIONS.slice(from, version).forEach((step) => step(upgrading)),
     // A newer version of the app, in another tab, is waiting to migrate.

@@ -6,7 +6,7 @@ import { newGame } from '../puzzle/game';
 import { currentGame, record, startHistory, toLog } from '../puzzle/history';
 import { gridFromRows, makePuzzle } from '../puzzle/numbering';
 import { makeBackup } from './backup';
-import { database, MIGRATIONS, openDatabase } from './database';
+import { database, openDatabase, SCHEMA_VERSION } from './database';
 import {
   Conflict,
   deleteGame,
@@ -53,7 +53,7 @@ test('a library of the first schema keeps its games and gains the later stores',
   await old.put('summaries', summarise(game, 1));
   await old.put('games', { id: game.id, log: toLog(game.history) });
 
-  expect((await database()).version).toBe(MIGRATIONS.length);
+  expect((await database()).version).toBe(SCHEMA_VERSION);
   expect(await loadGame('a')).toEqual(game);
   expect(await words.update(() => ['NEW'])).toEqual(['NEW']);
 });
