@@ -1,11 +1,11 @@
 import { InputError } from '../common/errors';
 import { normalizeText } from '../common/text';
 import { entryName, ownCells } from '../puzzle/entries';
-import type { Entry, Puzzle } from '../puzzle/puzzle';
+import type { EntryId, Puzzle } from '../puzzle/puzzle';
 import type { DraftClue } from './core/draft';
 import { splitEnumerations, withEnumeration } from './core/enumeration';
 import { checkFileSize } from './core/limits';
-import { linkClues } from './core/links';
+import { laterParts, linkClues } from './core/links';
 import { type PlacedClue, splitLabel } from './core/placement';
 import { define } from './crossroads/compile';
 import { isCrossroads, parseCrossroads } from './crossroads/parse';
@@ -17,17 +17,20 @@ export interface AttachedClues {
   attached: number;
 }
 
-const asClue = (entry: Entry): DraftClue => {
-  const { label, list, translations } = entry;
-  return { label, list, translations, ...withEnumeration(entry) };
-};
+function asClue({ entries }: Puzzle, id: EntryId): DraftClue {
+  const { label, list, translations } = entries[id];
+  return { label, list, translations, ...withEnumeration(entries[id]), continued: laterParts(entries, id) };
+}
 
 function withClues(puzzle: Puzzle, clues: DraftClue[]): AttachedClues {
   const byName = new Map(clues.map((clue) => [entryName(clue), clue]));
-  const placed = puzzle.entries.map((entry, id): PlacedClue => ({
-    ...(byName.get(entryName(entry)) ?? asClue(entry)),
-    cells: ownCells(puzzle, id),
-  }));
+  const placed = puzzle.entries.map((entry, id): PlacedClue => {
+    const old = asClue(puzzle, id);
+    const given = byName.get(entryName(entry)) ?? old;
+    // Text brings no emphasis or links, so a clue that is given again unchanged keeps its own.
+    const clue = given.clue === old.clue ? { ...old, translations: given.translations } : given;
+    return { ...clue, cells: ownCells(puzzle, id) };
+  });
   return { puzzle: { ...puzzle, entries: splitEnumerations(linkClues(placed)) }, attached: clues.length };
 }
 
@@ -36,8 +39,9 @@ export function attachClues(puzzle: Puzzle, pasted: string): AttachedClues {
   checkFileSize(pasted.length, 'The text');
   const text = normalizeText(pasted);
   if (isCrossroads(text)) {
-    const { entries, language } = define(puzzle, parseCrossroads(text).sets, puzzle.language);
-    return withClues({ ...puzzle, language }, entries.map(asClue));
+    const defined = define(puzzle, parseCrossroads(text).sets, puzzle.language);
+    const clues = defined.entries.map((_, id) => asClue(defined, id));
+    return withClues({ ...puzzle, language: defined.language }, clues);
   }
   const clues = parseClueLists(text, puzzle).map(splitLabel);
   if (clues.length === 0) {

@@ -1,10 +1,10 @@
 import { InputError } from '../common/errors';
+import { languagesOf } from '../puzzle/editClues';
 import { ownCells } from '../puzzle/entries';
 import type { Cell, Entry, Puzzle } from '../puzzle/puzzle';
 import { withEnumeration } from './core/enumeration';
 import type { PuzzleFile, Writer } from './core/format';
 import { oneLine } from './core/rich-text';
-import { languagesOf } from './crossroads/languages';
 import { readPuzzle } from './open';
 
 /** What a file says about one aspect of a puzzle, as facts that can be looked for in a copy. */
@@ -34,8 +34,9 @@ const ofEntries =
 const typedLetters: Facts = ({ puzzle, progress }) =>
   byCell(progress?.letters.map((text, id) => !puzzle.cells[id].given && text));
 
+/** Each is named as it reads after “leaves out”. */
 const ASPECTS: Record<string, Facts> = {
-  'the title as written': ofText('title'),
+  'the exact title': ofText('title'),
   'the author': ofText('author'),
   'the copyright line': ofText('copyright'),
   'the notes': ofText('notes'),
@@ -74,7 +75,7 @@ export function lossesOf(writer: Writer, file: PuzzleFile): string[] {
   }
   const clues = countLost(CLUES, file, copy);
   return [
-    ...(clues > 0 ? [`${clues} of the ${CLUES(file).length} clues, which it cannot place or spell`] : []),
+    ...(clues > 0 ? [`${clues} of the ${CLUES(file).length} clues, which the format cannot hold`] : []),
     ...Object.keys(ASPECTS).filter((aspect) => countLost(ASPECTS[aspect], file, copy) > 0),
   ];
 }

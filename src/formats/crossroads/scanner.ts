@@ -16,7 +16,7 @@ export interface Token extends Position {
 export class SourceError extends InputError {
   constructor(
     readonly position: Position,
-    readonly problem: string,
+    problem: string,
   ) {
     const { source, line, column } = position;
     super(`${source ? `${source}, line` : 'Line'} ${line}, column ${column}: ${problem}.`);

@@ -1,10 +1,10 @@
+import { chooseLanguage, languagesOf } from '../../puzzle/editClues';
 import { findSlots } from '../../puzzle/numbering';
 import { DIRECTIONS, isOpen, type Puzzle } from '../../puzzle/puzzle';
 import { inRows, withoutBars } from '../core/cells';
 import { withEnumeration } from '../core/enumeration';
 import { entriesBySlot } from '../core/placement';
 import { oneLine } from '../core/rich-text';
-import { inLanguage, languagesOf } from './languages';
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
@@ -37,5 +37,5 @@ function writeSet(puzzle: Puzzle): string[] {
 /** The language on show comes first, so that it is the one on show when the file is opened again. */
 export function writeDefinitions(puzzle: Puzzle): string {
   const others = languagesOf(puzzle).filter((language) => puzzle.language && language !== puzzle.language);
-  return block(puzzle, [puzzle, ...others.map((language) => inLanguage(puzzle, language))].flatMap(writeSet));
+  return block(puzzle, [puzzle, ...others.map((language) => chooseLanguage(puzzle, language))].flatMap(writeSet));
 }

@@ -42,6 +42,16 @@ function nameLists(titles: string[], lists: (CellId[] | undefined)[][], grid: Gr
   return names.length === 2 && !names.some(isDirection) && lists.every(runsAlong) ? [...DIRECTIONS] : names;
 }
 
+/**
+ * A clue's word gives its squares, with two exceptions that go by its number: the later part of a linked clue,
+ * which names the whole linked word, and a mistyped word, which is as long as its run but misses the number.
+ */
+function chooseCells(word: CellId[] | undefined, numbered: CellId[] | undefined, isLink: boolean): CellId[] | undefined {
+  if (!word || !numbered) return word ?? numbered;
+  const isMistyped = word.length === numbered.length && word.at(-1) === numbered.at(-1) && !word.includes(numbered[0]);
+  return isLink || isMistyped ? numbered : word;
+}
+
 export function readClues(crossword: XmlElement, grid: Grid): DraftClue[] {
   const words = readWords(crossword, grid);
   const locate = makeLocator(grid);
@@ -56,9 +66,7 @@ export function readClues(crossword: XmlElement, grid: Grid): DraftClue[] {
     children(element, 'clue').map((clue): DraftClue => {
       const { word, number = '', format = '', 'is-link': link = '0' } = clue.attributes;
       const list = names[at];
-      // The later part of a linked clue names the whole linked word, so its own squares go by its number.
-      const ownCells = ['0', 'false'].includes(link) ? undefined : locate(number, list);
-      const cells = ownCells ?? words.get(word);
+      const cells = chooseCells(words.get(word), locate(number, list), !['0', 'false'].includes(link));
       const label = number.trim() || (grid.cells[cells?.[0] ?? -1]?.label ?? '');
       return { label, list, cells, ...fromRuns(runsIn(clue)), enumeration: normalizeEnumeration(format) };
     }),

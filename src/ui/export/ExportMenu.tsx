@@ -1,5 +1,70 @@
-import type { ReactNode } from 'react';
+import { Braces, Download, FileCode, FileDown, Image, Printer } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { messageOf } from '../../common/errors';
+import { type WriterId, WRITERS } from '../../formats/write';
+import { getGame, useGame } from '../../state/game';
+import { goTo, ROUTES } from '../../state/routes';
+import { notify } from '../../state/toasts';
+import { Button, Menu, MenuItem, MenuSeparator } from '../kit';
+import type { PreparedFile } from './files';
+import { LossDialog } from './LossDialog';
+import { printAsSheet } from './pictures';
+import { PrologDialog } from './PrologDialog';
+import { sheetOptions, useSheetChoice } from './sheetChoice';
+import { SheetDialog } from './SheetDialog';
+
+const WRITER_IDS = Object.keys(WRITERS) as WriterId[];
 
 export function ExportMenu(): ReactNode {
-  return null;
+  const puzzle = useGame((game) => game.puzzle);
+  const [dialog, setDialog] = useState<'print' | 'save' | 'prolog' | PreparedFile>();
+  const close = (): void => setDialog(undefined);
+  const currentLetters = (): string[] => getGame()?.letters ?? [];
+
+  useEffect(
+    () => printAsSheet(() => [puzzle, sheetOptions({ puzzle, letters: currentLetters() }, useSheetChoice.getState())]),
+    [puzzle],
+  );
+
+  async function saveAs(id: WriterId): Promise<void> {
+    const [letters, seconds] = [currentLetters(), getGame()?.seconds ?? 0];
+    const progress = seconds > 0 || letters.some(Boolean) ? { letters, seconds } : undefined;
+    try {
+      // Finding what a format loses takes all the readers, which playing does not need.
+      const file = (await import('./files')).prepareFile(id, { puzzle, progress });
+      if (file.losses.length > 0) setDialog(file);
+      else file.save();
+    } catch (error) {
+      notify({ tone: 'error', message: `The file could not be made: ${messageOf(error)}` });
+    }
+  }
+
+  return (
+    <>
+      <Menu trigger={<Button variant="quiet" icon={Download}>Export</Button>}>
+        <MenuItem icon={Printer} onSelect={() => setDialog('print')}>
+          Print…
+        </MenuItem>
+        <MenuItem icon={Image} detail="PNG, SVG, XHTML" onSelect={() => setDialog('save')}>
+          Picture or page…
+        </MenuItem>
+        <MenuSeparator />
+        {WRITER_IDS.map((id) => (
+          <MenuItem key={id} icon={FileDown} detail={`.${WRITERS[id].extension}`} onSelect={() => void saveAs(id)}>
+            {WRITERS[id].name}
+          </MenuItem>
+        ))}
+        <MenuItem icon={Braces} detail=".pl" onSelect={() => setDialog('prolog')}>
+          Prolog theory
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={FileCode} onSelect={() => goTo(ROUTES.source)}>
+          Edit as Crossroads source
+        </MenuItem>
+      </Menu>
+      {(dialog === 'print' || dialog === 'save') && <SheetDialog purpose={dialog} onClose={close} />}
+      {dialog === 'prolog' && <PrologDialog onClose={close} />}
+      {typeof dialog === 'object' && <LossDialog file={dialog} onSaveAsIpuz={() => void saveAs('ipuz')} onClose={close} />}
+    </>
+  );
 }

@@ -1,0 +1,50 @@
+import { InputError } from '../common/errors';
+import { lossesOf, type PuzzleFile, WRITERS } from '../formats';
+import type { SheetOptions } from '../formats/sheet/options';
+import { writeSvg } from '../formats/sheet/svg';
+import { writeXhtml } from '../formats/sheet/xhtml';
+import { chooseLanguage, languagesOf } from '../puzzle/editClues';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Target } from './commands/convert';
+import { readPuzzleFile } from './puzzle-files';
+
+export interface ConvertOptions {
+  to: Target;
+  language?: string;
+  squares: 'empty' | 'progress' | 'solution';
+  clues: boolean;
+}
+
+export interface Conversion {
+  content: string | Uint8Array;
+  losses: string[];
+}
+
+function inLanguage(puzzle: Puzzle, language: string | undefined): Puzzle {
+  if (language === undefined) return puzzle;
+  const known = languagesOf(puzzle);
+  if (known.includes(language.toLowerCase())) return chooseLanguage(puzzle, language.toLowerCase());
+  const choice = known.length > 0 ? `It has ${known.join(', ')}.` : 'It names no language.';
+  throw new InputError(`The puzzle has no clues in “${language}”. ${choice}`);
+}
+
+function sheetOptions({ puzzle, progress }: PuzzleFile, { squares, clues }: ConvertOptions): SheetOptions {
+  if (squares === 'solution' && !puzzle.solution) throw new InputError('The file has no solution to show.');
+  return { letters: { empty: undefined, progress: progress?.letters, solution: puzzle.solution }[squares], clues };
+}
+
+export async function convert(path: string, options: ConvertOptions): Promise<Conversion> {
+  const read = await readPuzzleFile(path);
+  const file = { ...read, puzzle: inLanguage(read.puzzle, options.language) };
+  const { to } = options;
+  switch (to) {
+    case 'svg':
+      return { content: writeSvg(file.puzzle, sheetOptions(file, options)), losses: [] };
+    case 'xhtml':
+      return { content: writeXhtml(file.puzzle, sheetOptions(file, options)), losses: [] };
+    case 'crossroads':
+      return { content: WRITERS.schema.writePair(file), losses: lossesOf(WRITERS.schema, file) };
+    default:
+      return { content: WRITERS[to].write(file), losses: lossesOf(WRITERS[to], file) };
+  }
+}
