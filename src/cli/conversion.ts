@@ -30,7 +30,10 @@ function inLanguage(puzzle: Puzzle, language: string | undefined): Puzzle {
 
 function sheetOptions({ puzzle, progress }: PuzzleFile, { squares, clues }: ConvertOptions): SheetOptions {
   if (squares === 'solution' && !puzzle.solution) throw new InputError('The file has no solution to show.');
-  return { letters: { empty: undefined, progress: progress?.letters, solution: puzzle.solution }[squares], clues };
+  return {
+    letters: { empty: undefined, progress: progress?.letters, solution: puzzle.solution }[squares],
+    clues,
+  };
 }
 
 export async function convert(path: string, options: ConvertOptions): Promise<Conversion> {

@@ -46,11 +46,8 @@ show_squares([Square|Squares]) :-
   show_squares(Squares).
 `;
 
-/** A quoted atom in ASCII, so that no text can end it early or depend on the reader's encoding. */
-function atom(text: string): string {
-  const escape = (character: string): string => `\\x${character.codePointAt(0)?.toString(16)}\\`;
-  return `'${text.replace(/[^ -~]|['\\]/gu, escape)}'`;
-}
+/** A quoted atom, which no text can end early. */
+const atom = (text: string): string => `'${oneLine(text).replace(/['\\]/g, '$&$&')}'`;
 
 const list = (items: string[]): string => `[${items.join(', ')}]`;
 const tallList = (items: string[]): string => `[${items.map((item) => `\n    ${item}`).join(',')}\n  ]`;
@@ -65,7 +62,10 @@ interface Dictionary {
 function makeDictionaries({ entries }: Puzzle, candidates: string[][], fill: string[]): Dictionary[] {
   const taken = new Set<string>();
   return entries.flatMap((entry, id) => {
-    const spelled = [entry.cells.map((cell) => fill[cell] ?? ''), ...(candidates[id] ?? []).map((word) => [...word])];
+    const spelled = [
+      entry.cells.map((cell) => fill[cell] ?? ''),
+      ...(candidates[id] ?? []).map((word) => [...word]),
+    ];
     const fitting = spelled.filter((word) => word.length === entry.cells.length && word.every(Boolean));
     const words = [...new Map(fitting.map((word) => [word.join(), word])).values()];
     const name = taken.has(entryName(entry)) ? `${entryName(entry)} (${id})` : entryName(entry);

@@ -37,5 +37,8 @@ function writeSet(puzzle: Puzzle): string[] {
 /** The language on show comes first, so that it is the one on show when the file is opened again. */
 export function writeDefinitions(puzzle: Puzzle): string {
   const others = languagesOf(puzzle).filter((language) => puzzle.language && language !== puzzle.language);
-  return block(puzzle, [puzzle, ...others.map((language) => chooseLanguage(puzzle, language))].flatMap(writeSet));
+  return block(
+    puzzle,
+    [puzzle, ...others.map((language) => chooseLanguage(puzzle, language))].flatMap(writeSet),
+  );
 }

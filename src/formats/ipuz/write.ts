@@ -1,7 +1,7 @@
 import { encodeText } from '../../common/text';
 import { ownCells } from '../../puzzle/entries';
 import type { CellId, EntryId, Puzzle } from '../../puzzle/puzzle';
-import { inRows, leadingBars, positionOf, sameCells, SHADE } from '../core/cells';
+import { inRows, positionOf, sameCells, SHADE } from '../core/cells';
 import { listHeading } from '../core/draft';
 import type { PuzzleFile } from '../core/format';
 import { laterParts } from '../core/links';
@@ -19,14 +19,13 @@ const numberOrText = (label: string): number | string =>
   /^[1-9]\d{0,8}$/.test(label) ? Number(label) : label;
 
 function writeSquare(puzzle: Puzzle, id: CellId): unknown {
-  const { kind, label, circled, shaded, given } = puzzle.cells[id];
+  const { kind, label, circled, shaded, barRight, barBelow, given } = puzzle.cells[id];
   if (kind === 'void') return null;
   const cell = kind === 'block' ? BLOCK : label ? numberOrText(label) : EMPTY;
-  const { top, left } = leadingBars(puzzle, id);
   const style = {
     shapebg: circled ? 'circle' : undefined,
     color: shaded ? SHADE : undefined,
-    barred: `${top ? 'T' : ''}${left ? 'L' : ''}` || undefined,
+    barred: `${barRight ? 'R' : ''}${barBelow ? 'B' : ''}` || undefined,
   };
   const styled = Object.values(style).some(Boolean);
   return styled || given ? { cell, style: styled ? style : undefined, value: given } : cell;

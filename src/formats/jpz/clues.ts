@@ -46,9 +46,14 @@ function nameLists(titles: string[], lists: (CellId[] | undefined)[][], grid: Gr
  * A clue's word gives its squares, with two exceptions that go by its number: the later part of a linked clue,
  * which names the whole linked word, and a mistyped word, which is as long as its run but misses the number.
  */
-function chooseCells(word: CellId[] | undefined, numbered: CellId[] | undefined, isLink: boolean): CellId[] | undefined {
+function chooseCells(
+  word: CellId[] | undefined,
+  numbered: CellId[] | undefined,
+  isLink: boolean,
+): CellId[] | undefined {
   if (!word || !numbered) return word ?? numbered;
-  const isMistyped = word.length === numbered.length && word.at(-1) === numbered.at(-1) && !word.includes(numbered[0]);
+  const isMistyped =
+    word.length === numbered.length && word.at(-1) === numbered.at(-1) && !word.includes(numbered[0]);
   return isLink || isMistyped ? numbered : word;
 }
 

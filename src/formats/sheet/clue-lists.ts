@@ -21,4 +21,5 @@ export function printedLists({ entries }: Puzzle): PrintedList[] {
   }));
 }
 
-export const creditLine = ({ author, copyright }: Puzzle): string => [author, copyright].filter(Boolean).join(' · ');
+export const creditLine = ({ author, copyright }: Puzzle): string =>
+  [author, copyright].filter(Boolean).join(' · ');

@@ -21,7 +21,11 @@ function drawLetters(text: string, x: number, y: number): string {
 }
 
 /** A square's parts, by the layer that each belongs to. */
-function drawSquare(grid: Grid, id: CellId, letter: string | undefined): Record<'shapes' | 'bars' | 'texts', string> {
+function drawSquare(
+  grid: Grid,
+  id: CellId,
+  letter: string | undefined,
+): Record<'shapes' | 'bars' | 'texts', string> {
   const { kind, label, circled, shaded, barRight, barBelow, given } = grid.cells[id];
   const { row, col } = positionOf(grid, id);
   const [x, y, half] = [col * SQUARE, row * SQUARE, SQUARE / 2];
@@ -31,11 +35,13 @@ function drawSquare(grid: Grid, id: CellId, letter: string | undefined): Record<
   return {
     shapes: join(
       kind !== 'void' && element('rect', { x, y, width: SQUARE, height: SQUARE, fill }),
-      circled && element('circle', { cx: x + half, cy: y + half, r: half - THIN_LINE, fill: 'none', stroke: '#777' }),
+      circled &&
+        element('circle', { cx: x + half, cy: y + half, r: half - THIN_LINE, fill: 'none', stroke: '#777' }),
     ),
     bars: join(barRight && `M${x + SQUARE} ${y}v${SQUARE}`, barBelow && `M${x} ${y + SQUARE}h${SQUARE}`),
     texts: join(
-      label && element('text', { x: x + LABEL.x, y: y + LABEL.y, 'font-size': LABEL.size }, escapeText(label)),
+      label &&
+        element('text', { x: x + LABEL.x, y: y + LABEL.y, 'font-size': LABEL.size }, escapeText(label)),
       text && drawLetters(text, x, y),
     ),
   };
@@ -46,7 +52,12 @@ export function drawGrid(grid: Grid, letters: readonly string[] = []): string[] 
   const squares = grid.cells.map((_, id) => drawSquare(grid, id, letters[id]));
   const bars = squares.map((square) => square.bars).join('');
   const isRectangle = grid.cells.every((cell) => cell.kind !== 'void');
-  const frame = { width: grid.cols * SQUARE, height: grid.rows * SQUARE, fill: 'none', 'stroke-width': FRAME_LINE };
+  const frame = {
+    width: grid.cols * SQUARE,
+    height: grid.rows * SQUARE,
+    fill: 'none',
+    'stroke-width': FRAME_LINE,
+  };
   return [
     element('g', { stroke: '#000', 'stroke-width': THIN_LINE }, [
       ...squares.map((square) => square.shapes),

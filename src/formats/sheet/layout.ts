@@ -9,11 +9,15 @@ const GUTTER = 12;
 const TITLE_SIZE = 17;
 const CREDIT_SIZE = 9;
 const MAX_HEADING_LINES = 2;
+/** The smallest square worth shrinking a grid to, which is about 6 mm, and the largest. */
+const MIN_SQUARE = 16;
 const MAX_SQUARE = 44;
 /** With clues, the share of the page's height that the grid may take. */
 const MAX_GRID_HEIGHT = 0.6;
 /** The clues get the largest of these at which they fit on one page. */
 const CLUE_SIZES = [11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7];
+const ROOMY_SIZE = 9;
+const MAX_PAGES_TO_SQUEEZE = 2;
 /** In ems. */
 const LINE_HEIGHT = 1.2;
 const SPACE = { afterClue: 0.3, afterLabel: 0.5, beforeList: 0.8 };
@@ -61,10 +65,13 @@ const stacked = (upper: Block, lower: Block): Block => ({
   height: upper.height + lower.height,
 });
 
-function headingBlock(puzzle: Puzzle, width: number): Block {
+const gap = (height: number): Block => ({ lines: [], height });
+
+function headingBlock(puzzle: Puzzle): Block {
   const part = (text: RichText, size: number): Block =>
-    text.clue ? paragraph(wrap(text, width / size).slice(0, MAX_HEADING_LINES), size) : { lines: [], height: 0 };
-  return stacked(part(styled(puzzle.title, 'bold'), TITLE_SIZE), part(styled(creditLine(puzzle)), CREDIT_SIZE));
+    text.clue ? paragraph(wrap(text, PAGE.width / size).slice(0, MAX_HEADING_LINES), size) : gap(0);
+  const title = part(styled(puzzle.title, 'bold'), TITLE_SIZE);
+  return [title, part(styled(creditLine(puzzle)), CREDIT_SIZE), gap(GUTTER / 2)].reduce(stacked);
 }
 
 /** Numbers hang to the left of their clues. The later numbers of a linked clue lead its text. */
@@ -73,11 +80,17 @@ function listBlocks({ heading, clues }: PrintedList, width: number, size: number
     const [own, ...later] = label.split(', ');
     const lead = { text: later.length > 0 ? `& ${later.join(', ')} ` : '', styles: ['bold' as const] };
     const body = paragraph(wrap(fromRuns([lead, ...toRuns(text)]), (width - indent) / size), size, indent);
-    const number = { text: styled(own, 'bold'), x: indent - SPACE.afterLabel * size, y: size, size, alignRight: true };
+    const number = {
+      text: styled(own, 'bold'),
+      x: indent - SPACE.afterLabel * size,
+      y: size,
+      size,
+      alignRight: true,
+    };
     return { ...body, lines: [number, ...body.lines] };
   });
   const title = paragraph(wrap(styled(heading.toUpperCase(), 'bold'), width / size), size);
-  return [stacked(title, blocks[0]), ...blocks.slice(1), { lines: [], height: SPACE.beforeList * size }];
+  return [stacked(title, blocks[0]), ...blocks.slice(1), gap(SPACE.beforeList * size)];
 }
 
 function clueBlocks(puzzle: Puzzle, lists: PrintedList[], width: number, size: number): Block[] {
@@ -86,10 +99,12 @@ function clueBlocks(puzzle: Puzzle, lists: PrintedList[], width: number, size: n
   // Notes go line by line, so that long ones can run on into the next column.
   const notes = puzzle.notes
     .split('\n')
-    .flatMap((line) => wrap({ clue: line, emphasis: [{ style: 'italic', start: 0, end: line.length }] }, width / size))
+    .flatMap((line) =>
+      wrap({ clue: line, emphasis: [{ style: 'italic', start: 0, end: line.length }] }, width / size),
+    )
     .map((line) => ({ ...paragraph([line], size), height: LINE_HEIGHT * size }));
   return [
-    ...(puzzle.notes ? [...notes, { lines: [], height: SPACE.beforeList * size }] : []),
+    ...(puzzle.notes ? [...notes, gap(SPACE.beforeList * size)] : []),
     ...lists.flatMap((list) => listBlocks(list, width, size, indent)),
   ];
 }
@@ -112,8 +127,8 @@ function flow(first: SheetPage, blocks: Block[], { width, tops }: Columns): Shee
 }
 
 function gridAlone(puzzle: Puzzle): SheetPage {
-  const heading = headingBlock(puzzle, PAGE.width);
-  const top = heading.height && heading.height + GUTTER / 2;
+  const heading = headingBlock(puzzle);
+  const top = heading.height;
   const square = Math.min(PAGE.width / puzzle.cols, (PAGE.height - top) / puzzle.rows);
   const grid = { x: (PAGE.width - square * puzzle.cols) / 2, y: top, square };
   return { lines: heading.lines, grid, height: top + square * puzzle.rows };
@@ -122,27 +137,35 @@ function gridAlone(puzzle: Puzzle): SheetPage {
 /** A mini has one column of clues beside it; a full-size puzzle has three more under its grid. */
 const columnsFor = (clues: number): number => (clues <= 20 ? 2 : clues <= 50 ? 3 : 4);
 
-/** Lays a puzzle out as a newspaper does: the grid at the top right, the clues beside and under it. */
-export function layOut(puzzle: Puzzle, withClues: boolean): SheetPage[] {
-  if (!withClues) return [gridAlone(puzzle)];
-  const heading = headingBlock(puzzle, PAGE.width);
-  const top = heading.height && heading.height + GUTTER / 2;
+/** The grid stands at the top right, over all but `beside` of the columns. */
+function newspaper(puzzle: Puzzle, lists: PrintedList[], beside: number, size: number): SheetPage[] {
+  const heading = headingBlock(puzzle);
+  const top = heading.height;
   const count = columnsFor(puzzle.entries.length);
   const width = (PAGE.width + GUTTER) / count - GUTTER;
-  const room = { width: PAGE.width - width - GUTTER, height: MAX_GRID_HEIGHT * PAGE.height };
+  const room = { width: PAGE.width - beside * (width + GUTTER), height: MAX_GRID_HEIGHT * PAGE.height };
   const square = Math.min(MAX_SQUARE, room.width / puzzle.cols, room.height / puzzle.rows);
   const grid = { x: PAGE.width - square * puzzle.cols, y: top, square };
   const bottom = top + square * puzzle.rows;
   const tops = Array.from({ length: count }, (_, column) =>
     column * (width + GUTTER) + width <= grid.x ? top : bottom + GUTTER,
   );
-
   const first = { lines: heading.lines, grid, height: bottom };
+  return flow(first, clueBlocks(puzzle, lists, width, size), { width, tops });
+}
+
+/** Makes the type smaller, and then the grid, to fit one page. Failing that it takes more pages, in fair type. */
+export function layOut(puzzle: Puzzle, withClues: boolean): SheetPage[] {
+  if (!withClues) return [gridAlone(puzzle)];
   const lists = printedLists(puzzle);
-  let pages: SheetPage[] = [];
-  for (const size of CLUE_SIZES) {
-    pages = flow(first, clueBlocks(puzzle, lists, width, size), { width, tops });
-    if (pages.length === 1) break;
+  const roomy = newspaper(puzzle, lists, 1, ROOMY_SIZE);
+  if (roomy.length > MAX_PAGES_TO_SQUEEZE) return roomy;
+  for (const beside of [1, 2]) {
+    for (const size of CLUE_SIZES) {
+      const [page, overflow] = newspaper(puzzle, lists, beside, size);
+      const writable = beside === 1 || (page.grid?.square ?? 0) >= MIN_SQUARE;
+      if (!overflow && writable) return [page];
+    }
   }
-  return pages;
+  return roomy;
 }

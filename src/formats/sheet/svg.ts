@@ -25,7 +25,8 @@ function drawLine({ text, x, y, size, alignRight }: TextLine): string {
 }
 
 function drawPage(puzzle: Puzzle, { lines, grid }: SheetPage, { letters }: SheetOptions): string[] {
-  const transform = grid && `translate(${rounded(grid.x)} ${rounded(grid.y)}) scale(${(grid.square / SQUARE).toFixed(4)})`;
+  const transform =
+    grid && `translate(${rounded(grid.x)} ${rounded(grid.y)}) scale(${(grid.square / SQUARE).toFixed(4)})`;
   return [transform ? element('g', { transform }, drawGrid(puzzle, letters)) : '', ...lines.map(drawLine)];
 }
 
@@ -34,12 +35,21 @@ function drawPages(puzzle: Puzzle, pages: SheetPage[], options: SheetOptions, ma
   const step = PAGE.height + margin;
   const width = PAGE.width + 2 * margin;
   const height = Math.ceil((pages.length - 1) * step + pages[pages.length - 1].height + 2 * margin);
-  const frame = { xmlns: SVG_NAMESPACE, width: `${width}pt`, height: `${height}pt`, viewBox: `0 0 ${width} ${height}` };
+  const frame = {
+    xmlns: SVG_NAMESPACE,
+    width: `${width}pt`,
+    height: `${height}pt`,
+    viewBox: `0 0 ${width} ${height}`,
+  };
   return element('svg', { ...frame, 'font-family': FONT_FAMILY }, [
     element('title', {}, escapeText(puzzle.title || 'Crossword')),
     element('rect', { width, height, fill: '#fff' }),
     ...pages.map((page, at) =>
-      element('g', { transform: `translate(${margin} ${margin + at * step})` }, drawPage(puzzle, page, options)),
+      element(
+        'g',
+        { transform: `translate(${margin} ${margin + at * step})` },
+        drawPage(puzzle, page, options),
+      ),
     ),
   ]);
 }

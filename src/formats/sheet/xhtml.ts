@@ -56,6 +56,9 @@ export function writeXhtml(puzzle: Puzzle, options: SheetOptions): string {
     writeGrid(puzzle, options),
     options.clues ? element('div', { class: 'lists' }, printedLists(puzzle).map(writeList)) : '',
   ]);
-  const html = element('html', { xmlns: 'http://www.w3.org/1999/xhtml', lang: puzzle.language ?? 'en' }, [head, body]);
+  const html = element('html', { xmlns: 'http://www.w3.org/1999/xhtml', lang: puzzle.language ?? 'en' }, [
+    head,
+    body,
+  ]);
   return `${XML_DECLARATION}\n<!DOCTYPE html>\n${html}\n`;
 }

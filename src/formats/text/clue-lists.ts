@@ -16,31 +16,62 @@ const NUMBERED = new RegExp(
   'iu',
 );
 
+/** How far past the grid's last number a stray clue's number is still recognised as one. */
+const MAX_NUMBER_GAP = 10;
+
 export const headingIn = (line: string): Direction | undefined =>
   HEADING.exec(line.trim())?.[1].toLowerCase() as Direction | undefined;
 
+interface Line {
+  whole: string;
+  /** What looks like a label at its start, the first number of that, and the rest. */
+  label: string;
+  number: number;
+  text: string;
+  /** The number has a stop or a bracket after it, which a wrapped line's seldom has. */
+  punctuated: boolean;
+}
+
+function splitLine(whole: string): Line {
+  const { label = '', text = '' } = NUMBERED.exec(whole)?.groups ?? {};
+  return { whole, label, number: parseInt(label, 10), text, punctuated: /^\d{1,3}[.)] /.test(whole) };
+}
+
+/** Throws for a line that reads like a clue of its own, so that clues for another grid are not run together. */
+function checkContinuation(line: Line, list: Direction, numbers: number[], previous: number): void {
+  const next = numbers.find((number) => number > previous) ?? previous + MAX_NUMBER_GAP;
+  const inSequence = line.number > previous && line.number < next && /^[\p{Lu}"“_]/u.test(line.text);
+  if (!line.punctuated && !inSequence) return;
+  const name = entryName({ label: String(line.number), list });
+  if (numbers.includes(line.number)) throw new InputError(`There are two clues for ${name}.`);
+  throw new InputError(`There is a clue for ${name}, but the grid has no such entry.`);
+}
+
 /**
  * A line starts a clue when its number is one of the grid's that is still to come. Any other line continues
- * the clue before it, so that "…born in ⏎ 1984" and a number alone on its line both read rightly.
+ * the clue before it, so that a wrapped "…born in / 1984" and a number alone on its line both read rightly.
  */
-function readNumbered(lines: string[], list: Direction, labels: string[]): DraftClue[] {
-  const found: { label: string; lines: string[] }[] = [];
-  const waiting = new Set(labels);
-  for (const line of lines) {
-    const { label = '', text = '' } = NUMBERED.exec(line)?.groups ?? {};
-    const number = String(parseInt(label, 10));
+function readNumbered(lines: Line[], list: Direction, numbers: number[]): DraftClue[] {
+  const found: { start: Line; parts: string[] }[] = [];
+  const waiting = new Set(numbers);
+  const lastPlace = new Map(lines.map((line, at) => [line.number, at]));
+  lines.forEach((line, at) => {
     const previous = found.at(-1);
-    const awaitsText = previous?.lines.length === 0;
-    if (waiting.has(number) && !(awaitsText && text && !/^\d+[.:)] /.test(line))) {
-      waiting.delete(number);
-      found.push({ label: /[,/&]/.test(label) ? label : number, lines: text ? [text] : [] });
-    } else if (label && /^\d{1,3}[.)] /.test(line)) {
-      const name = entryName({ label: number, list });
-      if (labels.includes(number)) throw new InputError(`There are two clues for ${name}.`);
-      throw new InputError(`There is a clue for ${name}, but the grid has no such entry.`);
-    } else previous?.lines.push(line);
-  }
-  return found.map(({ label, lines: own }) => ({ label, list, ...plainText(own.join(' ')) }));
+    const isAwaitedText = previous?.parts.length === 0 && line.text !== '' && !line.punctuated;
+    const [due] = waiting;
+    const comesAgain = line.number !== due && lastPlace.get(line.number) !== at;
+    if (waiting.has(line.number) && !isAwaitedText && !comesAgain) {
+      waiting.delete(line.number);
+      found.push({ start: line, parts: line.text ? [line.text] : [] });
+      return;
+    }
+    if (!isAwaitedText) checkContinuation(line, list, numbers, previous?.start.number ?? 0);
+    previous?.parts.push(line.whole);
+  });
+  return found.map(({ start, parts }) => {
+    const label = /[,/&]/.test(start.label) ? start.label : String(start.number);
+    return { label, list, ...plainText(parts.join(' ')) };
+  });
 }
 
 /** Reads lists headed Across and Down for the puzzle's entries. Clues without numbers go in order. */
@@ -49,10 +80,13 @@ export function parseClueLists(text: string, puzzle: Puzzle): DraftClue[] {
   return DIRECTIONS.flatMap((list) => {
     const lines = (sections.get(list) ?? []).map(oneLine).filter(Boolean);
     checkLimit(lines.length, MAX_CLUES, 'clues');
-    const labels = puzzle.entries.filter((entry) => entry.list === list).map((entry) => entry.label);
-    const numbered = lines.filter((line) => NUMBERED.test(line));
-    if (numbered.length >= Math.min(lines.length, labels.length) / 2)
-      return readNumbered(lines, list, labels);
+    const numbers = puzzle.entries
+      .filter((entry) => entry.list === list)
+      .map(({ label }) => parseInt(label, 10));
+    const split = lines.map(splitLine);
+    const isNumbered =
+      split.filter((line) => line.label).length >= Math.min(lines.length, numbers.length) / 2;
+    if (isNumbered) return readNumbered(split, list, numbers.filter(Number.isInteger));
     return numberInOrder(findSlots(puzzle), list, lines);
   });
 }

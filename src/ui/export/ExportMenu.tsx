@@ -1,15 +1,16 @@
-import { Braces, Download, FileCode, FileDown, Image, Printer } from 'lucide-react';
+import { Download, FileCode, FileDown, Image, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '../../common/errors';
 import { type WriterId, WRITERS } from '../../formats/write';
 import { getGame, useGame } from '../../state/game';
+import { focusGrid } from '../../state/playView';
 import { goTo, ROUTES } from '../../state/routes';
 import { notify } from '../../state/toasts';
-import { Button, Menu, MenuItem, MenuSeparator } from '../kit';
+import { Button, IconButton, Menu, MenuItem, MenuSeparator } from '../kit';
+import { useLayout } from '../workbench/useLayout';
 import type { PreparedFile } from './files';
 import { LossDialog } from './LossDialog';
 import { printAsSheet } from './pictures';
-import { PrologDialog } from './PrologDialog';
 import { sheetOptions, useSheetChoice } from './sheetChoice';
 import { SheetDialog } from './SheetDialog';
 
@@ -17,12 +18,17 @@ const WRITER_IDS = Object.keys(WRITERS) as WriterId[];
 
 export function ExportMenu(): ReactNode {
   const puzzle = useGame((game) => game.puzzle);
-  const [dialog, setDialog] = useState<'print' | 'save' | 'prolog' | PreparedFile>();
+  const compact = useLayout() !== 'wide';
+  const [dialog, setDialog] = useState<'print' | 'save' | PreparedFile>();
   const close = (): void => setDialog(undefined);
   const currentLetters = (): string[] => getGame()?.letters ?? [];
 
   useEffect(
-    () => printAsSheet(() => [puzzle, sheetOptions({ puzzle, letters: currentLetters() }, useSheetChoice.getState())]),
+    () =>
+      printAsSheet(() => [
+        puzzle,
+        sheetOptions({ puzzle, letters: currentLetters() }, useSheetChoice.getState()),
+      ]),
     [puzzle],
   );
 
@@ -39,9 +45,16 @@ export function ExportMenu(): ReactNode {
     }
   }
 
+  const trigger = compact ? (
+    <IconButton icon={Download} label="Export" />
+  ) : (
+    <Button variant="quiet" icon={Download}>
+      Export
+    </Button>
+  );
   return (
     <>
-      <Menu trigger={<Button variant="quiet" icon={Download}>Export</Button>}>
+      <Menu trigger={trigger} returnFocus={focusGrid}>
         <MenuItem icon={Printer} onSelect={() => setDialog('print')}>
           Print…
         </MenuItem>
@@ -50,21 +63,24 @@ export function ExportMenu(): ReactNode {
         </MenuItem>
         <MenuSeparator />
         {WRITER_IDS.map((id) => (
-          <MenuItem key={id} icon={FileDown} detail={`.${WRITERS[id].extension}`} onSelect={() => void saveAs(id)}>
+          <MenuItem
+            key={id}
+            icon={FileDown}
+            detail={`.${WRITERS[id].extension}`}
+            onSelect={() => void saveAs(id)}
+          >
             {WRITERS[id].name}
           </MenuItem>
         ))}
-        <MenuItem icon={Braces} detail=".pl" onSelect={() => setDialog('prolog')}>
-          Prolog theory
-        </MenuItem>
         <MenuSeparator />
         <MenuItem icon={FileCode} onSelect={() => goTo(ROUTES.source)}>
           Edit as Crossroads source
         </MenuItem>
       </Menu>
       {(dialog === 'print' || dialog === 'save') && <SheetDialog purpose={dialog} onClose={close} />}
-      {dialog === 'prolog' && <PrologDialog onClose={close} />}
-      {typeof dialog === 'object' && <LossDialog file={dialog} onSaveAsIpuz={() => void saveAs('ipuz')} onClose={close} />}
+      {typeof dialog === 'object' && (
+        <LossDialog file={dialog} onSaveAsIpuz={() => void saveAs('ipuz')} onClose={close} />
+      )}
     </>
   );
 }

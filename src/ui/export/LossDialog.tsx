@@ -22,7 +22,9 @@ export function LossDialog({ file, onSaveAsIpuz, onClose }: LossDialogProps): Re
       description={`The puzzle here stays as it is, but ${file.name} would leave out:`}
       actions={
         <>
-          {!file.name.endsWith('.ipuz') && <Button onClick={closeAnd(onSaveAsIpuz)}>Save as .ipuz instead</Button>}
+          {!file.name.endsWith('.ipuz') && (
+            <Button onClick={closeAnd(onSaveAsIpuz)}>Save as .ipuz instead</Button>
+          )}
           <Button variant="primary" onClick={closeAnd(file.save)}>
             Save anyway
           </Button>

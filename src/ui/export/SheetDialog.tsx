@@ -55,17 +55,29 @@ export function SheetDialog({ purpose, onClose }: { purpose: 'print' | 'save'; o
       </Button>
     );
   return (
-    <Dialog open wide onClose={onClose} title={purpose === 'print' ? 'Print' : 'Save a picture or page'} actions={action}>
+    <Dialog
+      open
+      wide
+      onClose={onClose}
+      title={purpose === 'print' ? 'Print' : 'Save a picture or page'}
+      actions={action}
+    >
       <div className={styles.sheet}>
         <Stack>
-          {purpose === 'save' && <Select label="Format" value={format} options={FORMATS} onChange={setFormat} />}
+          {purpose === 'save' && (
+            <Select label="Format" value={format} options={FORMATS} onChange={setFormat} />
+          )}
           <Select
             label="Squares"
             value={choice.squares}
             options={SQUARES.filter(({ value }) => value !== 'solution' || puzzle.solution)}
             onChange={(squares) => useSheetChoice.setState({ squares })}
           />
-          <Switch label="With clues" checked={choice.clues} onChange={(clues) => useSheetChoice.setState({ clues })} />
+          <Switch
+            label="With clues"
+            checked={choice.clues}
+            onChange={(clues) => useSheetChoice.setState({ clues })}
+          />
           {failure && <Notice tone="error">{failure}</Notice>}
         </Stack>
         <div className={styles.preview}>

@@ -13,5 +13,9 @@ export interface PreparedFile {
 export function prepareFile(id: WriterId, file: PuzzleFile): PreparedFile {
   const writer = WRITERS[id];
   const name = fileNameFor(file.puzzle.title, writer.extension);
-  return { name, losses: lossesOf(writer, file), save: () => download(name, writer.write(file), writer.mediaType) };
+  return {
+    name,
+    losses: lossesOf(writer, file),
+    save: () => download(name, writer.write(file), writer.mediaType),
+  };
 }

@@ -27,7 +27,9 @@ export function printAsSheet(describe: () => [Puzzle, SheetOptions]): () => void
   sheet.className = 'print-sheet';
   const show = (): void => {
     const pages = writePrintPages(...describe());
-    sheet.replaceChildren(...pages.map((svg) => new DOMParser().parseFromString(svg, SVG_TYPE).documentElement));
+    sheet.replaceChildren(
+      ...pages.map((svg) => new DOMParser().parseFromString(svg, SVG_TYPE).documentElement),
+    );
     document.body.append(sheet);
   };
   const hide = (): void => sheet.remove();

@@ -13,6 +13,9 @@ export const USUAL_SHEET: SheetChoice = { squares: 'empty', clues: true };
 /** What printing gives now: the usual sheet, unless the dialog is open and says otherwise. */
 export const useSheetChoice = create<SheetChoice>(() => USUAL_SHEET);
 
-export function sheetOptions({ puzzle, letters }: Pick<Game, 'puzzle' | 'letters'>, { squares, clues }: SheetChoice): SheetOptions {
+export function sheetOptions(
+  { puzzle, letters }: Pick<Game, 'puzzle' | 'letters'>,
+  { squares, clues }: SheetChoice,
+): SheetOptions {
   return { letters: { empty: undefined, letters, solution: puzzle.solution }[squares], clues };
 }

@@ -24,7 +24,15 @@ function keepIndentation(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (document.execCommand('insertText', false, `\n${indentation}`)) event.preventDefault();
 }
 
-export function SourceEditor({ title, extension, hint, text, problem, onChange, onSave }: SourceEditorProps): ReactNode {
+export function SourceEditor({
+  title,
+  extension,
+  hint,
+  text,
+  problem,
+  onChange,
+  onSave,
+}: SourceEditorProps): ReactNode {
   const noteId = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLDivElement>(null);
@@ -33,10 +41,13 @@ export function SourceEditor({ title, extension, hint, text, problem, onChange, 
 
   function showProblem(): void {
     if (!position || !field.current) return;
-    const offset = lines.slice(0, position.line - 1).reduce((sum, line) => sum + line.length + 1, position.column - 1);
+    const offset = lines
+      .slice(0, position.line - 1)
+      .reduce((sum, line) => sum + line.length + 1, position.column - 1);
     field.current.setSelectionRange(offset, offset);
     field.current.focus();
-    field.current.scrollTop = ((position.line - 1) / lines.length) * field.current.scrollHeight - field.current.clientHeight / 2;
+    field.current.scrollTop =
+      ((position.line - 1) / lines.length) * field.current.scrollHeight - field.current.clientHeight / 2;
   }
 
   const saveButton = (

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { listHeading } from '../../formats/core/draft';
-import { languagesOf } from '../../puzzle/editClues';
 import { type CellId, DIRECTIONS, type Puzzle } from '../../puzzle/puzzle';
 import { ClueText } from '../grid/ClueText';
 import { Grid } from '../grid/Grid';
 import { Card, Muted, Select } from '../kit';
+import { languageChoices } from './languageChoices';
 import styles from './Source.module.css';
 
 interface SourcePreviewProps {
@@ -15,25 +15,30 @@ interface SourcePreviewProps {
   onSquare(cell: CellId): void;
 }
 
-function languageName(code: string): string {
-  try {
-    return new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code;
-  } catch {
-    return code;
-  }
-}
-
 export function SourcePreview({ puzzle, stale, onLanguage, onSquare }: SourcePreviewProps): ReactNode {
-  const languages = languagesOf(puzzle).map((value) => ({ value, label: languageName(value) }));
+  const languages = languageChoices(puzzle);
   const choice = languages.length > 1 && (
-    <Select label="Language" hideLabel value={puzzle.language ?? ''} options={languages} onChange={onLanguage} />
+    <Select
+      label="Language"
+      hideLabel
+      value={puzzle.language ?? ''}
+      options={languages}
+      onChange={onLanguage}
+    />
   );
   const hasClues = puzzle.entries.some((entry) => entry.clue);
   return (
     <Card title="Preview" actions={choice} className={styles.preview}>
-      <Grid grid={puzzle} label="Preview of the grid" maxSquare={52} onCellClick={stale ? undefined : onSquare} />
+      <Grid
+        grid={puzzle}
+        label="Preview of the grid"
+        maxSquare={52}
+        onCellClick={stale ? undefined : onSquare}
+      />
       <Muted className={styles.caption}>
-        {stale ? 'This is the grid from before the mistake in the schema.' : 'Click a square to add or remove a hole.'}
+        {stale
+          ? 'This is the grid from before the mistake in the schema.'
+          : 'Click a square to add or remove a hole.'}
       </Muted>
       {hasClues && (
         <div className={styles.lists}>

@@ -30,7 +30,10 @@ const EDITORS: { part: Part; title: string; hint: string }[] = [
 ];
 
 function withHoleToggled(puzzle: Puzzle, id: CellId): string {
-  return writeSchema({ ...puzzle, cells: puzzle.cells.with(id, { kind: isOpen(puzzle.cells[id]) ? 'block' : 'open' }) });
+  return writeSchema({
+    ...puzzle,
+    cells: puzzle.cells.with(id, { kind: isOpen(puzzle.cells[id]) ? 'block' : 'open' }),
+  });
 }
 
 interface WorkspaceProps {
@@ -42,7 +45,9 @@ interface WorkspaceProps {
 
 function Workspace({ gameId, origin, draft }: WorkspaceProps): ReactNode {
   const pristine = useMemo(() => (origin ? sourcesOf(origin) : EXAMPLE), [origin]);
-  const [sources, setSources] = useState<Sources>(draft && (!origin || draft.gameId === gameId) ? draft : pristine);
+  const [sources, setSources] = useState<Sources>(
+    draft && (!origin || draft.gameId === gameId) ? draft : pristine,
+  );
   const [language, setLanguage] = useState(origin?.language);
   const analysed = useDeferredValue(sources);
   const { puzzle, problem } = useMemo(() => analyse(analysed, language), [analysed, language]);
@@ -59,7 +64,10 @@ function Workspace({ gameId, origin, draft }: WorkspaceProps): ReactNode {
 
   function revert(): void {
     edit(pristine);
-    notify({ message: 'Your changes to the source were discarded.', action: { label: 'Undo', run: () => edit(sources) } });
+    notify({
+      message: 'Your changes to the source were discarded.',
+      action: { label: 'Undo', run: () => edit(sources) },
+    });
   }
 
   function applyTo(open: Puzzle): void {
@@ -76,7 +84,12 @@ function Workspace({ gameId, origin, draft }: WorkspaceProps): ReactNode {
         Start over
       </Button>
       {origin && (
-        <Button icon={Check} disabled={!canApply} title="Needs the same grid as the open puzzle" onClick={() => applyTo(origin)}>
+        <Button
+          icon={Check}
+          disabled={!canApply}
+          title="Needs the same grid as the open puzzle"
+          onClick={() => applyTo(origin)}
+        >
           Use these clues in the open puzzle
         </Button>
       )}
@@ -86,7 +99,12 @@ function Workspace({ gameId, origin, draft }: WorkspaceProps): ReactNode {
     </>
   );
   return (
-    <Page title="Source" lead="Describe a crossword in the Crossroads language, and watch the grid follow." width="wide" actions={actions}>
+    <Page
+      title="Source"
+      lead="Describe a crossword in the Crossroads language, and watch the grid follow."
+      width="wide"
+      actions={actions}
+    >
       <div className={styles.workspace}>
         <Stack>
           {EDITORS.map(({ part, title, hint }) => (

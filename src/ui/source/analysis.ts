@@ -24,11 +24,18 @@ export interface Analysis {
   problem?: Problem;
 }
 
-export const sourcesOf = (puzzle: Puzzle): Sources => ({ schema: writeSchema(puzzle), defs: writeDefinitions(puzzle) });
+export const sourcesOf = (puzzle: Puzzle): Sources => ({
+  schema: writeSchema(puzzle),
+  defs: writeDefinitions(puzzle),
+});
 
 function toProblem(part: Part, error: unknown): Problem {
   if (!(error instanceof InputError)) throw error;
-  return { part, message: error.message, position: error instanceof SourceError ? error.position : undefined };
+  return {
+    part,
+    message: error.message,
+    position: error instanceof SourceError ? error.position : undefined,
+  };
 }
 
 export function analyse({ schema, defs }: Sources, language?: string): Analysis {

@@ -1,0 +1,129 @@
+import { describe, expect, it } from 'vitest';
+import { cellsWhere, describeEntries, readJson, readText, RING_ENTRIES, RING_ROWS } from '../testing/samples';
+
+const RING = {
+  version: 'http://ipuz.org/v2',
+  kind: ['http://ipuz.org/crossword#1'],
+  dimensions: { width: 3, height: 3 },
+  puzzle: [
+    [1, 0, 2],
+    [0, '#', 0],
+    [3, 0, 0],
+  ],
+  solution: RING_ROWS.map((row) => [...row]),
+  clues: {
+    Across: [[1, 'Caf&eacute; mouser'], { number: '3', clue: 'Archer&#8217;s need' }],
+    'Down:Going down': ['Taxi', 'Haul'],
+  },
+};
+
+const entriesWith = (clues: object): string[] => describeEntries(readJson({ ...RING, clues }).puzzle);
+
+describe('reading ipuz', () => {
+  it('reads every form of clue, bare or in a wrapper', () => {
+    expect(describeEntries(readJson(RING).puzzle)).toEqual(RING_ENTRIES);
+    expect(readText(`ipuz(${JSON.stringify(RING)});`)).toEqual(readJson(RING));
+  });
+
+  it('reads voids, styles, bars and given letters', () => {
+    const { puzzle } = readJson({
+      ...RING,
+      empty: ':',
+      styles: { ring: { shapebg: 'circle' } },
+      puzzle: [
+        [{ cell: 1, style: 'ring' }, { cell: ':', style: { color: 'FFFFFF' } }, 2],
+        [{ cell: ':', value: 'a' }, null, { style: { highlight: true } }],
+        [3, ':', { cell: ':', style: { barred: 'TL' } }],
+      ],
+    });
+    expect([puzzle.cells[4].kind, puzzle.cells[3].given, puzzle.cells[1].label]).toEqual([
+      'void',
+      'A',
+      undefined,
+    ]);
+    const marks = (['circled', 'shaded', 'barRight', 'barBelow'] as const).map((mark) =>
+      cellsWhere(puzzle, mark),
+    );
+    expect(marks).toEqual([[0], [5], [7], [5]]);
+  });
+
+  it.each([0, 1])('reads lists of their own with cells counted from %i', (origin) => {
+    const cells = [
+      [2, 0],
+      [2, 1],
+      [2, 2],
+      [1, 2],
+    ].map(([x, y]) => [x + origin, y + origin]);
+    expect(entriesWith({ Bends: [{ number: 2, clue: 'Turn', cells }] })).toEqual(['2-Bends Turn = TOWO']);
+  });
+
+  it('finds an answer that is labelled by both its ends', () => {
+    expect(entriesWith({ Down: [['1-3', 'Taxi']] })).toContain('1-3-Down Taxi = CAB');
+  });
+
+  it('joins continued entries', () => {
+    const Across = [
+      {
+        number: 3,
+        clue: 'Long',
+        continued: [
+          { direction: 'Down', number: '2' },
+          { direction: 'Across', number: 1 },
+        ],
+      },
+    ];
+    expect(entriesWith({ Across })).toEqual([
+      '1-Across See 3 = CAT',
+      '3-Across Long = BOWTOWCAT',
+      '1-Down  = CAB',
+      '2-Down See 3 = TOW',
+    ]);
+  });
+
+  it('does not take clue numbers in the solution for letters', () => {
+    expect(readJson({ ...RING, solution: RING.puzzle }).puzzle.solution).toBeUndefined();
+  });
+
+  it('moves clues that have no place to the notes', () => {
+    const { puzzle } = readJson({
+      ...RING,
+      clues: {
+        Down: [
+          {
+            number: '•',
+            clue: 'Haul',
+            cells: [
+              [1, 1],
+              [1, 2],
+              [1, 3],
+            ],
+          },
+        ],
+      },
+      fakecluegroups: ['Down'],
+    });
+    expect(describeEntries(puzzle)).toContain('1-Down  = CAB');
+    expect(puzzle.notes).toBe('Down\n• Haul');
+  });
+
+  it('keeps simple emphasis, and any other tag as text', () => {
+    const { puzzle } = readJson({
+      ...RING,
+      clues: { Across: [[1, '<span class="a">A <EM>b</EM></span> <script>c</script>']] },
+    });
+    expect(puzzle.entries[0]).toMatchObject({
+      clue: 'A b <script>c</script>',
+      emphasis: [{ style: 'italic', start: 2, end: 3 }],
+    });
+  });
+
+  it.each([
+    [{ kind: ['http://ipuz.org/acrostic#1'] }, /an acrostic/],
+    [{ kind: ['http://ipuz.org/sudoku#1'] }, /“sudoku”, not a crossword/],
+    [{ dimensions: undefined }, /“dimensions” field/],
+    [{ dimensions: { width: 2, height: 3 } }, /larger than the 2×3/],
+    [{ clues: { Across: [[9, 'Lost']] } }, /clue for 9-Across, but the grid has no such entry/],
+  ])('refuses %j', (change, message) => {
+    expect(() => readJson({ ...RING, ...change })).toThrow(message);
+  });
+});
