@@ -1,4 +1,4 @@
-import { FolderOpen, LibraryBig, SearchX, TextCursorInput, Trash2 } from 'lucide-react';
+import { FolderOpen, LibraryBig, PencilLine, SearchX, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { stripAccents } from '../../common/letters';
 import { isFinished, titleOf } from '../../puzzle/game';
@@ -53,7 +53,7 @@ function Shelves({ summaries }: { summaries: Summary[] }): ReactNode {
   const actionsFor = (summary: Summary): ReactNode => (
     <>
       <IconButton
-        icon={TextCursorInput}
+        icon={PencilLine}
         label={`Rename ${titleOf(summary)}`}
         onClick={() => setRenaming(summary)}
       />

@@ -1,7 +1,8 @@
 import { Info, Pencil } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useGame } from '../../state/game';
+import { type ReactNode, useEffect } from 'react';
+import { getGame, useGame } from '../../state/game';
 import { focusGrid, togglePencil, usePlayView } from '../../state/playView';
+import { notify } from '../../state/toasts';
 import { openRebus } from '../../state/typing';
 import { ExportMenu } from '../export/ExportMenu';
 import { Button, IconButton } from '../kit';
@@ -10,6 +11,8 @@ import { useLayout } from '../workbench/useLayout';
 import { CheckMenus } from './CheckMenus';
 import { MoreMenu } from './MoreMenu';
 import { Timer } from './Timer';
+
+const showNotes = (): void => usePlayView.setState({ dialog: 'about' });
 
 function PencilButton(): ReactNode {
   const pencil = usePlayView((view) => view.pencil);
@@ -24,11 +27,17 @@ export function PlayTools(): ReactNode {
   const compact = useLayout() !== 'wide';
   const paused = usePlayView((view) => view.paused);
   const hasNotes = useGame(({ puzzle }) => puzzle.notes !== '');
+  // Notes may hold a puzzle's rules, and a narrow toolbar has no room for their button.
+  useEffect(() => {
+    const isUntouched = getGame()?.history.moves.length === 0;
+    if (hasNotes && compact && isUntouched)
+      notify({ message: 'This puzzle has notes.', action: { label: 'Read', run: showNotes } });
+  }, [hasNotes, compact]);
   if (paused) return <Timer />;
   return (
     <>
       {hasNotes && !compact && (
-        <Button variant="quiet" icon={Info} onClick={() => usePlayView.setState({ dialog: 'about' })}>
+        <Button variant="quiet" icon={Info} onClick={showNotes}>
           Notes
         </Button>
       )}

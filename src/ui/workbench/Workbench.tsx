@@ -24,7 +24,7 @@ function Heading(): ReactNode {
   return (
     <div className={styles.heading}>
       <title>{`${titleOf(puzzle)} · Crosslight`}</title>
-      <h1>{titleOf(puzzle)}</h1>
+      <h1 title={titleOf(puzzle)}>{titleOf(puzzle)}</h1>
       {puzzle.author && <p>{puzzle.author}</p>}
     </div>
   );
