@@ -25,7 +25,7 @@ export function decodeUtf8OrWindows1252(bytes: Uint8Array): string {
 }
 
 /** Goes by the byte order mark or, without one, by the zero bytes that Latin text has in UTF-16. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const sample = bytes.subarray(0, SAMPLE_BYTES);

@@ -2,7 +2,7 @@ import { toAnswer } from '../common/letters';
 import { type Completion, completionsOf } from '../knowledge/completions';
 import { type Lexicon, SOURCES } from '../knowledge/lexicon';
 import { quoteArticle, referenceOf } from '../knowledge/reference';
-import { isStopWord, casedWords } from '../knowledge/terms';
+import { isStopWord } from '../knowledge/terms';
 import type { Query } from './expert';
 import { isCapitalised, tidyClue } from './support/clue-text';
 import { partsOfName } from './support/name-parts';
@@ -81,16 +81,12 @@ function findSharedName(clue: string, query: Query, lexicon: Lexicon, tally: Wor
 }
 
 function lookUpNames(clue: string, { lexicon, wordnet }: Sources, tally: WordTally): void {
-  const words = casedWords(clue);
-  const clueWords = new Set(
-    words.filter((word) => isCapitalised(word) || isStopWord(word)).map((word) => word.toLowerCase()),
-  );
   const hits = searchReference(clue, wordnet).filter(({ kind }) => kind === 'name');
   for (const { id, strength } of hits.slice(0, ARTICLES_READ)) {
     const article = referenceOf(wordnet).article(id);
     for (const { text, share } of article.titles
       .filter(isCapitalised)
-      .flatMap((title) => partsOfName(title, clueWords))) {
+      .flatMap((title) => partsOfName(title, clue))) {
       if (!tally.fits(text)) continue;
       const odds = ODDS_PER_STRENGTH * strength * share * (isName(text, lexicon) ? 1 : PLAIN_WORDS);
       tally.add(text, odds, () => ({ kind: 'quote', source: article.source, text: quoteArticle(article) }));

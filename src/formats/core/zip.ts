@@ -7,7 +7,7 @@ import { checkFileSize, checkLimit } from './limits';
 const STEP_BYTES = 4096;
 const MAX_FILES = 1000;
 /** Folders, hidden files, and the resource forks that macOS adds. */
-const CLUTTER = /(^|\/)(__MACOSX\/|\.[^/]*$|$)/;
+export const CLUTTER = /(^|\/)(__MACOSX\/|\.[^/]*$|$)/;
 
 export const isZip = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';

@@ -1,5 +1,12 @@
 import type { ReactNode } from 'react';
+import { ClueLibrarySettings } from './ClueLibrarySettings';
+import { OnlineSettings } from './OnlineSettings';
 
 export function SourceSettings(): ReactNode {
-  return null;
+  return (
+    <>
+      <ClueLibrarySettings />
+      <OnlineSettings />
+    </>
+  );
 }
