@@ -1,0 +1,25 @@
+// A second worker, started by the solver's own, that reads half of the clues on another core.
+import type { SolverOptions } from '../../solver/engine';
+import { makeWorkerClient } from '../client';
+import { readPack } from '../read-pack';
+import { servePacks } from '../serve-packs';
+import type { PartnerApi } from './partner.worker';
+
+/** It holds a second copy of the knowledge, which a small device cannot spare. */
+const MIN_MEMORY_GB = 4;
+const { hardwareConcurrency, deviceMemory = MIN_MEMORY_GB } = navigator as Navigator & {
+  deviceMemory?: number;
+};
+const isWorthwhile = hardwareConcurrency > 1 && deviceMemory >= MIN_MEMORY_GB;
+
+const client = makeWorkerClient<PartnerApi>(() =>
+  servePacks(new Worker(new URL('./partner.worker.ts', import.meta.url), { type: 'module' }), readPack),
+);
+
+export async function warmUpPartner(): Promise<void> {
+  if (isWorthwhile) await client.run((api, job) => api.warmUp(job));
+}
+
+export const partner: SolverOptions['partner'] = isWorthwhile
+  ? { assess: (request) => client.run((api, job) => api.assess(request, job)) }
+  : undefined;

@@ -1,0 +1,101 @@
+import type { Job } from '../../common/job';
+import type { ExpertWeights } from '../../experts/catalog';
+import type { EntryId } from '../../puzzle/puzzle';
+import type { Engine, Session } from '../../solver/engine';
+import { gatherHints } from '../../solver/hints/gather';
+import { SHORTLIST_SIZE } from '../../solver/hints/ladder';
+import type { SolveProgress } from '../../solver/result';
+import { searchWords, type WordSearch } from '../../solver/search';
+import { searchClue } from '../../solver/search/clues';
+import { parsePattern } from '../../solver/search/pattern';
+import { exposeWorker } from '../job';
+import { warmUpPartner } from './partner';
+import { type Assignment, sessionFor } from './sessions';
+import { inTurn, warmUp } from './turns';
+
+export interface ClueSearch {
+  clue: string;
+  pattern: string;
+  limit: number;
+  weights: ExpertWeights;
+}
+
+function withSession<Result>(
+  assignment: Assignment,
+  job: Pick<Job, 'checkpoint'>,
+  work: (session: Session, engine: Engine) => Promise<Result>,
+): Promise<Result> {
+  return inTurn(job, async (engine) => work(await sessionFor(engine, assignment), engine));
+}
+
+/** A result for every entry; the later parts of a linked clue get `none`. */
+async function askOfEveryEntry<Result>(
+  { input }: Assignment,
+  job: Pick<Job, 'checkpoint'>,
+  none: Result,
+  ask: (entry: EntryId) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [entry, { partOf }] of input.entries.entries()) {
+    await job.checkpoint();
+    results.push(partOf === undefined ? await ask(entry) : none);
+  }
+  return results;
+}
+
+const api = {
+  /** Resolves once the knowledge is loaded. */
+  open: (job: Job) => inTurn(job, () => undefined),
+
+  warmUp: (job: Job) => Promise.all([warmUp(job), warmUpPartner()]),
+
+  solve: (assignment: Assignment, job: Job<SolveProgress>) =>
+    withSession(assignment, job, (session) => session.solve(job)),
+
+  candidates: (assignment: Assignment, entry: EntryId, limit: number, job: Job) =>
+    withSession(assignment, job, (session) => session.candidates(entry, limit)),
+
+  candidatesByEntry: (assignment: Assignment, limit: number, job: Job) =>
+    withSession(assignment, job, (session) =>
+      askOfEveryEntry(assignment, job, [], (entry) => session.candidates(entry, limit)),
+    ),
+
+  /** The candidates from the clues alone, then a solve. */
+  testSolve: (assignment: Assignment, limit: number, job: Job<SolveProgress>) =>
+    withSession(assignment, job, async (session) => {
+      const candidates = await askOfEveryEntry(assignment, job, [], (entry) => {
+        job.report({ stage: 'clues', done: entry, total: assignment.input.entries.length });
+        return session.candidates(entry, limit);
+      });
+      return { candidates, result: await session.solve(job) };
+    }),
+
+  expertAnswers: (assignment: Assignment, job: Job) =>
+    withSession(assignment, job, (session) =>
+      askOfEveryEntry(assignment, job, {}, (entry) => session.expertAnswers(entry)),
+    ),
+
+  easiestEntry: (assignment: Assignment, job: Job) =>
+    withSession(assignment, job, (session) => session.easiestEntry(job)),
+
+  hints: (assignment: Assignment, entry: EntryId, answer: string, job: Job) =>
+    withSession(assignment, job, async (session, engine) => {
+      const candidates = await session.candidates(entry, SHORTLIST_SIZE);
+      return gatherHints(engine, assignment.input.entries[entry].clue, answer, candidates);
+    }),
+
+  searchClue: ({ clue, pattern, limit, weights }: ClueSearch, job: Job) =>
+    inTurn(job, (engine) => {
+      async function lookUp(letters: string, count: number): ReturnType<typeof engine.lookUp> {
+        await job.checkpoint();
+        return engine.lookUp(clue, letters, count, { weights });
+      }
+      return searchClue(lookUp, parsePattern(pattern), limit);
+    }),
+
+  searchWords: (search: WordSearch, job: Job) =>
+    inTurn(job, ({ knowledge }) => searchWords(search, knowledge)),
+};
+
+export type SolverApi = typeof api;
+exposeWorker(api);
