@@ -2,10 +2,10 @@ import { CheckCheck, ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasSolution, playableCells } from '../../puzzle/game';
 import type { CellId } from '../../puzzle/puzzle';
+import { checkByOpinion } from '../../state/assistant/opinion';
 import { getGame, type OpenGame, play, selectClue, useGame } from '../../state/game';
 import { focusGrid } from '../../state/playView';
 import { notify } from '../../state/toasts';
-import { checkByOpinion } from '../assistant/checkByOpinion';
 import { Button, IconButton, Menu, MenuItem, MenuSeparator } from '../kit';
 
 const SCOPES = ['square', 'word', 'grid'] as const;

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { playableCells, statusOf, titleOf } from '../../puzzle/game';
+import { checkByOpinion } from '../../state/assistant/opinion';
 import { type OpenGame, useGameStore } from '../../state/game';
 import { focusGrid } from '../../state/playView';
 import { goTo, ROUTES } from '../../state/routes';
 import { notify } from '../../state/toasts';
-import { checkByOpinion } from '../assistant/checkByOpinion';
 import { Button, Dialog } from '../kit';
 import { formatDuration } from '../kit/formatDuration';
 import styles from './Play.module.css';

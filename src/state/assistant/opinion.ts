@@ -1,0 +1,71 @@
+// What the solver thinks when it has not seen the user's letters. It is worked out unseen, once per puzzle.
+import { messageOf } from '../../common/errors';
+import { isCancelled } from '../../common/job';
+import type { CellId } from '../../puzzle/puzzle';
+import { judgeLetters, trustedLetters, type Verdict } from '../../solver/hints/doubts';
+import type { SolveProgress, SolveResult } from '../../solver/result';
+import { isOutdated, type Solved } from '../../solver/review/replay';
+import { countOf } from '../../solver/review/wording';
+import { getGame, useGameStore } from '../game';
+import { setOverlay, useOverlay } from '../overlay';
+import { notify } from '../toasts';
+import { askSolver, onNewSubject } from './subject';
+
+let opinion: Promise<SolveResult> | undefined;
+let informed: Solved | undefined;
+onNewSubject(() => {
+  informed = undefined;
+  opinion = undefined;
+  setOverlay({ doubted: [] });
+});
+
+const solveUnseen = (letters?: string[]): Promise<SolveResult> =>
+  askSolver<SolveResult, SolveProgress>({ letters }, (api, assignment, job) => api.solve(assignment, job));
+
+function secondOpinion(): Promise<SolveResult> {
+  return (opinion ??= solveUnseen().catch((error: unknown) => {
+    if (!isCancelled(error)) opinion = undefined;
+    throw error;
+  }));
+}
+
+/** The solver's best grid: its own opinion, corrected by the typed letters that it has no strong cause to doubt. */
+export async function bestGuess(letters: readonly string[]): Promise<SolveResult> {
+  const result = await secondOpinion();
+  const typed = trustedLetters(letters, result);
+  if (!isOutdated({ result, typed: [] }, typed)) return result;
+  if (!informed || isOutdated(informed, typed)) informed = { result: await solveUnseen(typed), typed };
+  return informed.result;
+}
+
+function describeVerdict({ agreed, doubted, undecided }: Verdict): string {
+  const unsure = undecided.length > 0 ? ` It cannot judge ${countOf(undecided.length, 'other')}.` : '';
+  if (doubted.length === 0) return `The solver agrees with ${countOf(agreed.length, 'letter')}.${unsure}`;
+  return `The solver doubts ${countOf(doubted.length, 'letter')}, now marked.${unsure}`;
+}
+
+/** What Check does on a puzzle that has no solution. */
+export async function checkByOpinion(cells: CellId[]): Promise<void> {
+  if (!cells.some((cell) => getGame()?.letters[cell]))
+    return notify({ message: 'There are no letters to check there.' });
+  if (!opinion) notify({ message: 'This puzzle has no solution, so the solver is working out an opinion.' });
+  try {
+    const solved = await secondOpinion();
+    const verdict = judgeLetters(cells, getGame()?.letters ?? [], solved);
+    const elsewhere = useOverlay.getState().doubted.filter((cell) => !cells.includes(cell));
+    setOverlay({ doubted: [...elsewhere, ...verdict.doubted] });
+    notify({
+      tone: verdict.doubted.length > 0 ? 'warning' : 'info',
+      message: `${describeVerdict(verdict)} That is only its opinion: the puzzle has no solution to check against.`,
+    });
+  } catch (error) {
+    if (!isCancelled(error)) notify({ tone: 'error', message: messageOf(error) });
+  }
+}
+
+// A doubt is about a letter, and goes with it.
+useGameStore.subscribe(({ game }, previous) => {
+  const { doubted } = useOverlay.getState();
+  const standing = doubted.filter((cell) => game?.letters[cell] === previous.game?.letters[cell]);
+  if (standing.length < doubted.length) setOverlay({ doubted: standing });
+});

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { EXPERT_CATALOG } from '../../experts/catalog';
+import { describeDerivation } from '../../experts/derivation';
+import type { SolverEntry } from '../../solver/input';
+import type { Candidate } from '../../solver/result';
+import { describeCrossings } from '../../solver/review/wording';
+import styles from './Candidates.module.css';
+
+interface DerivationsProps {
+  candidate: Candidate;
+  /** The puzzle's entries, to name the crossings by. */
+  entries?: SolverEntry[];
+}
+
+/** Why each expert proposed an answer, and the crossings that favour it. */
+export function Derivations({ candidate: { sources, decidedBy }, entries }: DerivationsProps): ReactNode {
+  return (
+    <dl className={styles.derivations}>
+      {sources.map(({ expert, derivation }, index) => (
+        <div key={index}>
+          <dt>{EXPERT_CATALOG[expert].name}</dt>
+          <dd>{describeDerivation(derivation)}</dd>
+        </div>
+      ))}
+      {entries && decidedBy.length > 0 && (
+        <div>
+          <dt>Crossings</dt>
+          <dd>Favoured by {describeCrossings(decidedBy, entries)}.</dd>
+        </div>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,63 @@
+import { Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { EntryId } from '../../puzzle/puzzle';
+import { type Rung, RUNGS } from '../../solver/hints/ladder';
+import { formatChance } from '../../solver/review/wording';
+import { climb, putLadderAway, useLadders } from '../../state/assistant/hints';
+import { Button, Muted, Row, Stack } from '../kit';
+import styles from './Assistant.module.css';
+import { ClueHeading } from './ClueHeading';
+import { RungContent } from './RungContent';
+import { Failure, Waiting } from './Waiting';
+
+const WORDING: Record<Rung, { title: string; offer: string }> = {
+  kind: { title: 'Kind of answer', offer: 'What kind of answer?' },
+  nudge: { title: 'Nudge', offer: 'Give me a nudge' },
+  letter: { title: 'One letter', offer: 'Show one letter' },
+  candidates: { title: 'Candidates', offer: 'Show the candidates' },
+  answer: { title: 'Answer', offer: 'Show the answer' },
+};
+
+export function HintsTab({ entry }: { entry: EntryId }): ReactNode {
+  const ladder = useLadders((ladders) => ladders[entry]);
+  const { height = 0, content, letter, error } = ladder ?? {};
+  const next: Rung | undefined = RUNGS[height];
+  return (
+    <Stack gap={3}>
+      <ClueHeading entry={entry} />
+      <div aria-live="polite" className={styles.live}>
+        {content && (
+          <ol className={styles.rungs} aria-label="Hints so far">
+            {RUNGS.slice(0, height).map((rung) => (
+              <li key={rung}>
+                <b>{WORDING[rung].title}</b>
+                <RungContent rung={rung} content={content} letter={letter} />
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+      {error && <Failure message={error} onRetry={() => climb(entry)} />}
+      <Row>
+        {next && (
+          <Button icon={Lightbulb} onClick={() => climb(entry)}>
+            {WORDING[next].offer}
+          </Button>
+        )}
+        {content && (
+          <Button variant="quiet" onClick={() => putLadderAway(entry)}>
+            Hide hints
+          </Button>
+        )}
+      </Row>
+      {ladder && !content && !error && <Waiting label="Working it out…" />}
+      {!ladder && <Muted>Five hints, each giving away a little more. Nothing shows until you ask.</Muted>}
+      {content?.confidence !== undefined && (
+        <Muted>
+          This puzzle has no solution, so these hints are the solver’s opinion. It is{' '}
+          {formatChance(content.confidence)} sure.
+        </Muted>
+      )}
+    </Stack>
+  );
+}

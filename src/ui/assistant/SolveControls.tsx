@@ -1,0 +1,130 @@
+import { ChartColumn, ChevronDown, Flame, Sparkles, X } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { hasSolution } from '../../puzzle/game';
+import type { SolveProgress } from '../../solver/result';
+import { countOf, formatChance } from '../../solver/review/wording';
+import { acceptLayer, SURE_FROM } from '../../state/assistant/layer';
+import { showTab, toggleHeat, usePanel } from '../../state/assistant/panel';
+import { cancelSolve, dismissSolve, solve, useSolve } from '../../state/assistant/solve';
+import { getGame, selectClue, useGame } from '../../state/game';
+import { useKnowledge } from '../../state/knowledge';
+import { focusGrid } from '../../state/playView';
+import { useSolverState } from '../../state/solver';
+import { Button, IconButton, Menu, MenuItem, Muted, Progress, Row, Stack } from '../kit';
+import styles from './Assistant.module.css';
+import { Failure } from './Waiting';
+
+const InsightsDialog = lazy(async () => ({ default: (await import('./InsightsDialog')).InsightsDialog }));
+
+const STAGES: Record<SolveProgress['stage'], string> = {
+  clues: 'Reading the clues…',
+  crossings: 'Weighing the crossings…',
+  repair: 'Checking the weak spots…',
+};
+
+function startSolve(): void {
+  if (usePanel.getState().tab === 'hints') showTab('candidates');
+  void solve();
+  focusGrid();
+}
+
+function Unsolved(): ReactNode {
+  const isReady = useSolverState(({ state }) => state === 'ready');
+  const error = useKnowledge((status) => status.error);
+  return (
+    <div className={styles.bar}>
+      <Button variant="primary" icon={Sparkles} onClick={startSolve}>
+        Solve
+      </Button>
+      <Muted>
+        {isReady ? 'Ready. It keeps your letters, and shows its own apart.' : (error ?? 'Getting ready…')}
+      </Muted>
+    </div>
+  );
+}
+
+function Running(): ReactNode {
+  const stage = useSolve(({ progress }) => progress?.stage);
+  const share = useSolve(({ progress }) =>
+    progress?.stage === 'clues' ? progress.done / progress.total : undefined,
+  );
+  const isDownloading = useKnowledge(({ phase }) => phase === 'downloading');
+  const waiting = isDownloading ? 'Waiting for the solver to load…' : 'Solving…';
+  return (
+    <div className={styles.bar}>
+      <Button onClick={cancelSolve}>Cancel</Button>
+      <Stack gap={1}>
+        <Muted>{stage ? STAGES[stage] : waiting}</Muted>
+        <Progress label="Solving" value={share} />
+      </Stack>
+    </div>
+  );
+}
+
+function acceptCurrentAnswer(): void {
+  const game = getGame();
+  const entry = game && selectClue(game);
+  if (game && entry !== undefined) acceptLayer((cell) => game.puzzle.entries[entry].cells.includes(cell));
+}
+
+function SolvedActions(): ReactNode {
+  const showHeat = usePanel((panel) => panel.showHeat);
+  const canCompare = useGame(({ puzzle }) => hasSolution(puzzle));
+  const [showInsights, setShowInsights] = useState(false);
+  const accept = (
+    <Button variant="primary">
+      Accept <ChevronDown aria-hidden />
+    </Button>
+  );
+  return (
+    <Row gap={1}>
+      <Menu trigger={accept} returnFocus={focusGrid}>
+        <MenuItem onSelect={acceptCurrentAnswer}>This answer</MenuItem>
+        <MenuItem onSelect={() => acceptLayer((_, confidence) => confidence >= SURE_FROM)}>
+          The sure letters
+        </MenuItem>
+        <MenuItem onSelect={() => acceptLayer(() => true)}>All letters</MenuItem>
+      </Menu>
+      <Button variant="quiet" icon={Flame} aria-pressed={showHeat} onClick={toggleHeat}>
+        Heat map
+      </Button>
+      {canCompare && <IconButton icon={ChartColumn} label="Insights" onClick={() => setShowInsights(true)} />}
+      <IconButton icon={X} label="Hide the solver’s letters" className={styles.last} onClick={hideSolve} />
+      <Suspense>{showInsights && <InsightsDialog onClose={() => setShowInsights(false)} />}</Suspense>
+    </Row>
+  );
+}
+
+function hideSolve(): void {
+  dismissSolve();
+  showTab('hints');
+  focusGrid();
+}
+
+function Summary(): ReactNode {
+  const solved = useSolve((state) => state.solved);
+  const showHeat = usePanel((panel) => panel.showHeat);
+  if (!solved) return null;
+  const { letters, confidence } = solved.result;
+  const unsure = letters.filter((text, cell) => text && confidence[cell] < SURE_FROM).length;
+  const doubt = unsure > 0 ? `unsure of ${countOf(unsure, 'square')}` : 'sure of every square';
+  return (
+    <>
+      Filled in {(solved.ms / 1000).toFixed(1)} s, {doubt}.
+      {showHeat && ` Stronger colour is less sure; a dot is under ${formatChance(SURE_FROM)}.`}
+    </>
+  );
+}
+
+export function SolveControls(): ReactNode {
+  const running = useSolve((state) => state.running);
+  const isSolved = useSolve((state) => state.solved !== undefined);
+  const error = useSolve((state) => state.error);
+  return (
+    <Stack gap={1} className={styles.controls} role="group" aria-label="Solver">
+      {running ? <Running /> : isSolved ? <SolvedActions /> : <Unsolved />}
+      <Muted role="status">{!running && <Summary />}</Muted>
+      {error && <Failure message={error} onRetry={() => void solve()} />}
+    </Stack>
+  );
+}
