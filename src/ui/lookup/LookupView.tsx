@@ -1,6 +1,78 @@
-import type { ReactNode } from 'react';
-import { Page } from '../kit';
+import { type ReactNode, useEffect, useState } from 'react';
+import { messageOf } from '../../common/errors';
+import { MAX_PATTERN_CHARACTERS, parsePattern } from '../../solver/search/pattern';
+import { useKnowledge } from '../../state/knowledge';
+import { prepareSolver } from '../../state/solver';
+import { Card, Page, Segmented, TextField } from '../kit';
+import { ClueResults } from './ClueResults';
+import { Examples } from './Examples';
+import styles from './Lookup.module.css';
+import { MODE_IDS, type Mode, MODES, type Query } from './modes';
+import { WordResults } from './WordResults';
+
+const MAX_TEXT_CHARACTERS = 300;
+const OPTIONS = MODE_IDS.map((value) => ({ value, label: MODES[value].label }));
+
+const PATTERN_HELP = (
+  <>
+    <kbd>?</kbd> any letter, <kbd>*</kbd> any run, <kbd>@</kbd> a vowel, <kbd>#</kbd> a consonant,{' '}
+    <kbd>[AO]</kbd> one of these, <kbd>5</kbd> five letters.
+  </>
+);
+
+function problemWith(pattern: string): string | undefined {
+  try {
+    parsePattern(pattern);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function Results({ mode, text, pattern }: Query & { mode: Mode }): ReactNode {
+  if (mode === 'clue') return <ClueResults text={text} pattern={pattern} />;
+  return <WordResults key={mode} kind={mode} text={text} pattern={pattern} />;
+}
 
 export function LookupView(): ReactNode {
-  return <Page title="Look up" />;
+  const [mode, setMode] = useState<Mode>('clue');
+  const [queries, setQueries] = useState<Partial<Record<Mode, Query>>>({});
+  const hasKnowledge = useKnowledge(({ phase }) => phase === 'ready');
+  useEffect(() => {
+    if (hasKnowledge) void prepareSolver();
+  }, [hasKnowledge]);
+
+  const { textLabel } = MODES[mode];
+  const query = queries[mode] ?? { text: '', pattern: '' };
+  const change = (part: Partial<Query>): void => setQueries({ ...queries, [mode]: { ...query, ...part } });
+  const problem = problemWith(query.pattern);
+  const isBlank = (textLabel ? query.text : query.pattern).trim() === '';
+
+  return (
+    <Page title="Look up" lead="Find an answer without a grid." width="narrow">
+      <Card>
+        <Segmented label="Search by" value={mode} options={OPTIONS} onChange={setMode} />
+        {textLabel && (
+          <TextField
+            label={textLabel}
+            value={query.text}
+            maxLength={MAX_TEXT_CHARACTERS}
+            onChange={({ target }) => change({ text: target.value })}
+          />
+        )}
+        <TextField
+          label={textLabel ? 'Pattern (optional)' : 'Pattern'}
+          className={styles.pattern}
+          value={query.pattern}
+          maxLength={MAX_PATTERN_CHARACTERS}
+          spellCheck={false}
+          autoCapitalize="characters"
+          hint={PATTERN_HELP}
+          error={problem}
+          onChange={({ target }) => change({ pattern: target.value })}
+        />
+      </Card>
+      {isBlank ? <Examples mode={mode} onChoose={change} /> : !problem && <Results mode={mode} {...query} />}
+    </Page>
+  );
 }
