@@ -19,3 +19,8 @@ export function unattendedJob<Progress>(now: () => number): Job<Progress> {
   const start = now();
   return { elapsed: () => now() - start, report: () => undefined, checkpoint: () => Promise.resolve() };
 }
+
+/** The same job, for a part of the work whose progress would mislead. */
+export function unreported<Progress>(job: Job<Progress>): Job<Progress> {
+  return { elapsed: () => job.elapsed(), report: () => undefined, checkpoint: () => job.checkpoint() };
+}

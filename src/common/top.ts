@@ -30,8 +30,11 @@ export class TopIndexes {
 
   /** Best first. */
   ranked(): { index: number; score: number }[] {
-    const kept = Array.from(this.indexes, (index, at) => ({ index, score: this.scores[at] }));
-    return kept.filter(({ index }) => index >= 0).sort((a, b) => b.score - a.score);
+    const kept = [];
+    for (let at = 0; at < this.indexes.length; at++) {
+      if (this.indexes[at] >= 0) kept.push({ index: this.indexes[at], score: this.scores[at] });
+    }
+    return kept.sort((a, b) => b.score - a.score);
   }
 }
 

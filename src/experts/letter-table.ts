@@ -20,3 +20,7 @@ export function patternTable(pattern: string): LetterTable {
   }
   return table;
 }
+
+/** Log evidence in which nothing counts for more than `floor` against a letter, unless it rules it out. */
+export const soften = (logEvidence: LetterTable, floor: number): LetterTable =>
+  logEvidence.map((log) => (log === -Infinity ? log : Math.max(floor, log)));

@@ -10,7 +10,7 @@ export const ROW_BYTES = WIDTH / 2;
 /** A 4-bit code stands for `(code - MIDDLE_CODE) × the row's scale`. */
 export const MIDDLE_CODE = 7.5;
 /** Rows are unpacked this many at a time, so that they stay in the processor's cache. */
-const CHUNK_ROWS = 512;
+const CHUNK_ROWS = 256;
 
 /** Each byte's two values, as one 64-bit word so that unpacking takes one write. */
 const UNPACKED = Float32Array.from(
@@ -19,11 +19,25 @@ const UNPACKED = Float32Array.from(
 );
 const UNPACKED_PAIRS = new Float64Array(UNPACKED.buffer);
 
+/** The solver's hottest loop, so it is unrolled and reads four bytes at once. */
+function unpackRow(words: Int32Array, row: number, pairs: Float64Array, place: number): void {
+  const lookUp = UNPACKED_PAIRS;
+  const end = (row + 1) * (ROW_BYTES >> 2);
+  for (let from = row * (ROW_BYTES >> 2), to = place * ROW_BYTES; from < end; from++, to += 4) {
+    const word = words[from];
+    pairs[to] = lookUp[word & 255];
+    pairs[to + 1] = lookUp[(word >> 8) & 255];
+    pairs[to + 2] = lookUp[(word >> 16) & 255];
+    pairs[to + 3] = lookUp[word >>> 24];
+  }
+}
+
 /** The clue model's one table of vectors, at four bits a value. */
 export class RowTable {
   private readonly index: HashIndex;
   private readonly chunk = new Float32Array(CHUNK_ROWS * WIDTH);
   private readonly chunkPairs = new Float64Array(this.chunk.buffer);
+  private readonly words: Int32Array[];
   private readonly rowsPerPart: number;
   readonly size: number;
 
@@ -31,9 +45,10 @@ export class RowTable {
   constructor(
     features: Uint32Array,
     private readonly scales: Float32Array,
-    private readonly parts: Uint8Array[],
+    parts: Uint8Array[],
   ) {
     this.index = new HashIndex(features);
+    this.words = parts.map((part) => new Int32Array(part.buffer, part.byteOffset, part.length / 4));
     this.size = features.length;
     this.rowsPerPart = parts[0].length / ROW_BYTES;
   }
@@ -53,7 +68,7 @@ export class RowTable {
       this.unpack(row, 0);
       const { chunk } = this;
       const scale = this.scales[row];
-      for (let i = 0; i < WIDTH; i++) total[i] += chunk[i] * scale;
+      for (let i = 0; i < total.length; i++) total[i] += chunk[i] * scale;
     }
     return total;
   }
@@ -76,10 +91,7 @@ export class RowTable {
   }
 
   private unpack(row: RowId, place: number): void {
-    const codes = this.parts[Math.floor(row / this.rowsPerPart)];
-    const from = (row % this.rowsPerPart) * ROW_BYTES;
-    const to = place * ROW_BYTES;
-    const pairs = this.chunkPairs;
-    for (let i = 0; i < ROW_BYTES; i++) pairs[to + i] = UNPACKED_PAIRS[codes[from + i]];
+    const part = Math.floor(row / this.rowsPerPart);
+    unpackRow(this.words[part], row - part * this.rowsPerPart, this.chunkPairs, place);
   }
 }

@@ -1,20 +1,23 @@
 import { wordFeature } from './features';
-import type { RowTable } from './row-table';
-import { lengthOf, normalise } from './vector-math';
+import { multiply } from './matrix';
+import { type RowTable, WIDTH } from './row-table';
+import { normalise } from './vector-math';
 
 /** Neighbours are sought among this many of the commonest words. */
-const NEIGHBOURHOOD = 30_000;
+const NEIGHBOURHOOD = 12_000;
 const CACHED_VECTORS = 8192;
 
 interface Neighbourhood {
+  length: number;
   words: string[];
-  rows: Int32Array;
-  lengths: Float32Array;
+  /** The words' unit vectors, as rows. */
+  matrix: Float32Array;
 }
 
 /** Word vectors: GloVe's, mapped into the clue model's table and tuned with it. Words are upper case. */
 export class WordVectors {
-  private readonly neighbourhoods = new Map<number, Neighbourhood>();
+  /** Clues come grouped by length, so only the latest is worth its memory. */
+  private neighbourhood?: Neighbourhood;
   private readonly cache = new Map<string, Float32Array>();
 
   constructor(
@@ -35,19 +38,18 @@ export class WordVectors {
 
   /** The common words of one length, with their cosines to a unit vector. */
   compare(vector: Float32Array, length: number): { words: string[]; cosines: Float32Array } {
-    const { words, rows, lengths } = this.neighbourhoodOf(length);
-    return { words, cosines: this.table.project(rows, [vector]).map((product, at) => product / lengths[at]) };
+    if (this.neighbourhood?.length !== length) this.neighbourhood = this.gather(length);
+    const { words, matrix } = this.neighbourhood;
+    return { words, cosines: multiply(matrix, vector, WIDTH) };
   }
 
-  private neighbourhoodOf(length: number): Neighbourhood {
-    let found = this.neighbourhoods.get(length);
-    if (found) return found;
+  private gather(length: number): Neighbourhood {
+    const rowOf = (word: string): number => this.table.rowOf(wordFeature(word));
     const words = this.wordsByFrequency
       .slice(0, NEIGHBOURHOOD)
-      .filter((word) => word.length === length && this.table.rowOf(wordFeature(word)) >= 0);
-    const rows = Int32Array.from(words, (word) => this.table.rowOf(wordFeature(word)));
-    found = { words, rows, lengths: Float32Array.from(rows, (row) => lengthOf(this.table.sum([row]))) };
-    this.neighbourhoods.set(length, found);
-    return found;
+      .filter((word) => word.length === length && rowOf(word) >= 0);
+    const matrix = new Float32Array(words.length * WIDTH);
+    words.forEach((word, at) => matrix.set(normalise(this.table.sum([rowOf(word)])), at * WIDTH));
+    return { length, words, matrix };
   }
 }

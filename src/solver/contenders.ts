@@ -3,6 +3,9 @@ import { TopIndexes } from '../common/top';
 import type { LetterTable } from '../experts/letter-table';
 import type { Shelf } from '../knowledge/lexicon';
 
+/** An answer this far behind the best, in log weight, is not worth keeping. */
+const REACH = 22;
+
 /** The answers on a shelf that do best on their own logs plus the log evidence, which must not exceed zero. */
 export function scanShelf(
   { size, length, letters }: Pick<Shelf, 'size' | 'length' | 'letters'>,
@@ -11,14 +14,16 @@ export function scanShelf(
   limit: number,
 ): number[] {
   const top = new TopIndexes(limit);
-  let floor = -Infinity;
+  const stride = ALPHABET_SIZE;
+  let floor = -Number.MAX_VALUE;
   for (let index = 0; index < size; index++) {
     let score = logs[index];
-    for (let at = 0; at < length && score > floor; at++)
-      score += logEvidence[at * ALPHABET_SIZE + letters[index * length + at]];
+    const end = (index + 1) * length;
+    for (let at = end - length, row = 0; at < end && score > floor; at++, row += stride)
+      score += logEvidence[row + letters[at]];
     if (score <= floor) continue;
     top.offer(index, score);
-    floor = top.threshold;
+    floor = Math.max(floor, top.threshold, score - REACH);
   }
   return top.ranked().map(({ index }) => index);
 }

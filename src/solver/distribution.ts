@@ -43,6 +43,8 @@ export interface Findings {
 export interface ClueReader {
   /** Remembers what it has read, so asking twice is cheap. */
   read(questions: Question[], job: Job<SolveProgress>): Promise<Distribution[]>;
+  /** Just `Distribution.logs`, roughly and cheaply. A reader that has this is searched for rebuses. */
+  skim?(questions: Question[], job: Job<SolveProgress>): Promise<Float32Array[]>;
   /** A better distribution in the light of the findings, or nothing if they change nothing. */
   reread(question: Question, findings: Findings): Distribution | undefined;
 }

@@ -1,6 +1,6 @@
 import { ALPHABET_SIZE } from '../common/letters';
 import { topIndexes } from '../common/top';
-import { type LetterTable, sumAlong } from '../experts/letter-table';
+import { type LetterTable, soften, sumAlong } from '../experts/letter-table';
 import type { PhraseLattice } from '../experts/phrase-lattice';
 import { addSpellingSupport, proposeSpellings } from '../experts/spelling';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -91,9 +91,7 @@ export class EntryBelief {
   /** Chooses contenders afresh, from the whole shelf and the open experts, for the present evidence. */
   search(withProposals: boolean): void {
     const { shelf, logs } = this.distribution;
-    const softened = this.evidence.map((value) =>
-      value === 0 ? -Infinity : Math.max(MOST_OBJECTION, Math.log(value)),
-    );
+    const softened = soften(this.evidence.map(Math.log), MOST_OBJECTION);
     const listed = scanShelf(shelf, logs, softened, CONTENDERS);
     for (const index of listed.slice(0, JUDGED)) this.admit(answerAt(shelf, index));
     if (this.openShare > NEGLIGIBLE_SHARE) {

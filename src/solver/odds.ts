@@ -1,5 +1,8 @@
 import { logSum } from '../common/log-math';
 import { type LetterTable } from '../experts/letter-table';
+import { topIndexes } from '../common/top';
+import { answerAt } from '../knowledge/lexicon';
+import type { Distribution } from './distribution';
 import type { EntryBelief } from './entry-belief';
 import { T } from './tuning';
 
@@ -18,3 +21,14 @@ export function oddsOf(belief: EntryBelief, logEvidence: LetterTable): Odds[] {
   const logTotal = logSum([belief.logUnjudged(tempered), ...ranked.map(({ score }) => score)]);
   return ranked.map(({ answer, score }) => ({ answer, probability: Math.exp(score - logTotal) }));
 }
+
+/** The shortlist as judged, and the rest of the shelf by its quick estimate. */
+export function rankByClue(distribution: Distribution, limit: number): Odds[] {
+  const { shelf, logs, shortlist } = distribution;
+  const ranked = new Map(topIndexes(logs, limit).map((index) => [answerAt(shelf, index), logs[index]]));
+  for (const answer of shortlist) ranked.set(answer, distribution.logProbability(answer));
+  const odds = [...ranked].map(([answer, log]) => ({ answer, probability: Math.exp(log) }));
+  return odds.sort((a, b) => b.probability - a.probability).slice(0, limit);
+}
+
+export const calibrate = (p: number): number => p;

@@ -53,42 +53,23 @@ export class PlainClueReader implements ClueReader {
   }
 
   async read(questions: Question[], job: Job<SolveProgress>): Promise<Distribution[]> {
-    const unread = questions.filter((question) => !this.distributions.has(keyOf(question)));
-    let done = questions.length - unread.length;
-    const work = async (
-      batches: Question[][],
-      assessor: (request: AssessRequest) => Promise<Assessment[]>,
-    ): Promise<void> => {
-      for (const batch of batches) {
-        const [{ length }] = batch;
-        const clues = batch.map(({ entry }) => this.entries[entry].clue);
-        const assessments = await assessor({ length, clues, weights: this.weights });
-        await this.fetchExtras(length);
-        batch.forEach((question, at) =>
-          this.distributions.set(keyOf(question), this.merge(question, assessments[at])),
-        );
-        job.report({ stage: 'clues', done: (done += batch.length), total: questions.length });
-        await job.checkpoint();
-      }
-    };
-    // Each side keeps to its own lengths, so neither lays out the other's shelves.
-    const { partner } = this.options;
-    const isPartners = ([{ length }]: Question[]): boolean =>
-      partner !== undefined && unread.length > 1 && length % 2 === 1;
-    const batches = batchByLength(unread);
-    const local = (request: AssessRequest): Promise<Assessment[]> =>
-      Promise.resolve(assess(request, this.knowledge));
-    await Promise.all([
-      work(
-        batches.filter(isPartners),
-        (request) => partner?.assess(request).catch(() => local(request)) ?? local(request),
-      ),
-      work(
-        batches.filter((batch) => !isPartners(batch)),
-        local,
-      ),
-    ]);
+    const unread = new Map(questions.map((question) => [keyOf(question), question]));
+    for (const key of unread.keys()) if (this.distributions.has(key)) unread.delete(key);
+    let done = questions.length - unread.size;
+    await this.assessAll([...unread.values()], false, job, async (question, assessment) => {
+      await this.fetchExtras(question.length);
+      this.distributions.set(keyOf(question), this.merge(question, assessment));
+      job.report({ stage: 'clues', done: ++done, total: questions.length });
+    });
     return questions.flatMap((question) => this.distributions.get(keyOf(question)) ?? []);
+  }
+
+  async skim(questions: Question[], job: Job<SolveProgress>): Promise<Float32Array[]> {
+    const skimmed: Float32Array[] = [];
+    await this.assessAll(questions, true, job, (question, { logs }) => {
+      skimmed[questions.indexOf(question)] = logs;
+    });
+    return skimmed;
   }
 
   reread(question: Question, { referents }: Findings): Distribution | undefined {
@@ -108,6 +89,31 @@ export class PlainClueReader implements ClueReader {
     });
     assessment.opinions['cross-reference'] = { confidence: REFERENCE_CONFIDENCE, proposals };
     return this.merge(question, assessment);
+  }
+
+  /** The partner takes the odd lengths, so that neither side lays out the other's shelves. */
+  private async assessAll(
+    questions: Question[],
+    quick: boolean,
+    job: Job<SolveProgress>,
+    receive: (question: Question, assessment: Assessment) => void | Promise<void>,
+  ): Promise<void> {
+    const { partner } = this.options;
+    const batches = batchByLength(questions).map((batch) => {
+      const clues = batch.map(({ entry }) => this.entries[entry].clue);
+      const request = { length: batch[0].length, clues, weights: this.weights, quick };
+      const isPartners = questions.length > 1 && request.length % 2 === 1;
+      // The partner is asked for everything at once, so that it never waits on this thread.
+      const shared = isPartners ? partner?.assess(request).catch(() => undefined) : undefined;
+      return { batch, request, shared };
+    });
+    for (const { batch, request, shared } of batches.sort(
+      (a, b) => Number(!!a.shared) - Number(!!b.shared),
+    )) {
+      const assessments = (await shared) ?? assess(request, this.knowledge);
+      for (const [at, question] of batch.entries()) await receive(question, assessments[at]);
+      await job.checkpoint();
+    }
   }
 
   private async fetchExtras(length: number): Promise<void> {

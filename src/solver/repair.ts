@@ -1,5 +1,6 @@
 // Local search on a full grid. Invariant: a change is kept only if the grid's exact score rises.
 import type { Job } from '../common/job';
+import { soften } from '../experts/letter-table';
 import { Draft } from './draft';
 import { type Fill, REPEAT_PENALTY } from './fill';
 import type { Propagation } from './propagate';
@@ -45,9 +46,7 @@ class Repairer {
   /** Answers that the clue prefers, and that only a few crossings stand in the way of. */
   boldChanges(slot: number): { slot: number; answer: string; promise: number }[] {
     const current = this.draft.answers[slot];
-    const softened = this.draft
-      .evidenceFor(slot)
-      .map((log) => (log === -Infinity ? log : Math.max(log, BOLD_OBJECTION)));
+    const softened = soften(this.draft.evidenceFor(slot), BOLD_OBJECTION);
     const ranked = this.propagation.beliefs[slot].explore(softened);
     const standing = ranked.find(({ answer }) => answer === current)?.score ?? -Infinity;
     return ranked

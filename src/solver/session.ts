@@ -7,7 +7,7 @@ import type { Problem } from './converge';
 import type { Distribution } from './distribution';
 import { EntryBelief } from './entry-belief';
 import type { SolverInput } from './input';
-import { oddsOf } from './odds';
+import { type Odds, oddsOf, rankByClue } from './odds';
 import type { Propagation } from './propagate';
 import type { Candidate, ExpertAnswers, SolveProgress, SolveResult } from './result';
 import { solve } from './solve';
@@ -56,12 +56,14 @@ export class Session {
     );
   }
 
+  /** An entry's likeliest answers from its clue alone. */
+  async rankByClue(entry: EntryId, limit: number): Promise<Odds[]> {
+    const distribution = await this.distributionOf(entry);
+    return distribution ? rankByClue(distribution, limit) : [];
+  }
+
   async expertAnswers(entry: EntryId): Promise<ExpertAnswers> {
-    const slot = this.slotOf(entry);
-    if (slot < 0) return {};
-    return (
-      this.solved?.beliefs[slot].distribution ?? (await this.read(this.board.slots[slot]))
-    ).expertAnswers();
+    return (await this.distributionOf(entry))?.expertAnswers() ?? {};
   }
 
   /** The unfinished entry whose answer is plainest from its clue and the letters typed so far. */
@@ -84,6 +86,13 @@ export class Session {
   private slotOf(entry: EntryId): number {
     const head = this.problem.input.entries[entry]?.partOf ?? entry;
     return this.board.slots.findIndex((slot) => slot.entry === head);
+  }
+
+  private async distributionOf(entry: EntryId): Promise<Distribution | undefined> {
+    const slot = this.slotOf(entry);
+    return slot < 0
+      ? undefined
+      : (this.solved?.beliefs[slot].distribution ?? this.read(this.board.slots[slot]));
   }
 
   private async read(slot: Slot): Promise<Distribution> {

@@ -1,29 +1,26 @@
-import type { Job } from '../common/job';
+import { type Job, unreported } from '../common/job';
 import { letterAt } from '../common/letters';
 import { fixedLetters, lettersOf, makeBoard } from './board';
 import { converge, type Problem, startPropagation } from './converge';
 import { type Fill, fill } from './fill';
+import { calibrate } from './odds';
 import type { Propagation } from './propagate';
+import { costOfRebuses, findRebuses, type Rebus } from './rebus/find';
 import { repair } from './repair';
 import type { SolveProgress, Step } from './result';
 
 const SETTLING_SWEEPS = 4;
+/** Each round can find one more rebus in every entry. */
+const REBUS_ROUNDS = 4;
 
-export interface Solution {
-  letters: string[];
-  confidence: number[];
-  steps: Step[];
+interface Attempt extends Fill {
   /** The beliefs as they ended, from which the candidates' chances with crossings come. */
   propagation: Propagation;
+  letters: string[];
 }
 
-function conclude(propagation: Propagation, { answers, steps }: Fill): Solution {
-  const { board } = propagation;
-  const letters = lettersOf(board, answers);
-  const confidence = letters.map((letter, cell) =>
-    board.places[cell].length > 0 ? propagation.chancesAt(cell)[letterAt(letter, 0)] : 1,
-  );
-  return { letters, confidence, steps, propagation };
+export interface Solution extends Omit<Attempt, 'answers'> {
+  confidence: number[];
 }
 
 /** Lets the beliefs take in the answers that the fill and the repair came upon. */
@@ -37,8 +34,8 @@ async function settle(propagation: Propagation, { answers }: Fill, job: Job<Solv
   for (let sweep = 0; sweep < SETTLING_SWEEPS; sweep++) propagation.sweep(answers.keys());
 }
 
-export async function solve(problem: Problem, job: Job<SolveProgress>): Promise<Solution> {
-  const board = makeBoard(problem.input.entries, fixedLetters(problem.input));
+async function attempt(problem: Problem, fixed: string[], job: Job<SolveProgress>): Promise<Attempt> {
+  const board = makeBoard(problem.input.entries, fixed);
   const propagation = await startPropagation(problem, board, job);
   await converge(problem, propagation, job);
   const { confidence } = propagation.snapshot();
@@ -46,5 +43,52 @@ export async function solve(problem: Problem, job: Job<SolveProgress>): Promise<
   job.report({ stage: 'repair', letters: lettersOf(board, filled.answers), confidence });
   const repaired = await repair(propagation, filled, confidence, job);
   await settle(propagation, repaired, job);
-  return conclude(propagation, repaired);
+  return { ...repaired, propagation, letters: lettersOf(board, repaired.answers) };
+}
+
+function scoreOf({ answers, propagation, letters }: Attempt, { input }: Problem): number {
+  const total = answers.reduce(
+    (sum, answer, slot) => sum + propagation.beliefs[slot].logProbability(answer),
+    0,
+  );
+  return total - costOfRebuses(letters, input.marked);
+}
+
+/** The earlier steps, then the rebuses, then those of the new attempt's steps that change anything. */
+function continueTrace(earlier: Attempt, rebuses: Rebus[], later: Attempt): Step[] {
+  const { board } = earlier.propagation;
+  const letters = [...earlier.letters];
+  const rebusSteps = rebuses.flatMap(({ cell, text }): Step[] => {
+    const [own, ...crossings] = board.places[cell].map(({ slot }) => board.slots[slot].entry);
+    const step = later.steps.findLast(({ entry }) => entry === own);
+    const decidedBy = crossings.map((entry) => ({ entry, cell, letter: text }));
+    return step
+      ? [{ ...step, kind: 'rebus', rival: undefined, decidedBy, placements: [{ cell, text }] }]
+      : [];
+  });
+  const repairs = later.steps.flatMap((step): Step[] => {
+    const placements = step.placements.filter(({ cell, text }) => letters[cell] !== text);
+    for (const { cell, text } of placements) letters[cell] = text;
+    return placements.length > 0 ? [{ ...step, kind: 'repair', placements }] : [];
+  });
+  return [...earlier.steps, ...rebusSteps, ...repairs];
+}
+
+export async function solve(problem: Problem, job: Job<SolveProgress>): Promise<Solution> {
+  let best = await attempt(problem, fixedLetters(problem.input), job);
+  for (let round = 0; round < REBUS_ROUNDS && problem.reader.skim; round++) {
+    const rebuses = await findRebuses(problem, best.propagation, best.answers, job);
+    if (rebuses.length === 0) break;
+    const fixed = [...best.propagation.board.fixed];
+    for (const { cell, text } of rebuses) fixed[cell] = text;
+    const next = await attempt(problem, fixed, unreported(job));
+    if (scoreOf(next, problem) <= scoreOf(best, problem)) break;
+    best = { ...next, steps: continueTrace(best, rebuses, next) };
+  }
+  const { propagation, letters, steps } = best;
+  const isFree = (cell: number): boolean => propagation.board.places[cell].length > 0;
+  const confidence = letters.map((letter, cell) =>
+    isFree(cell) ? calibrate(propagation.chancesAt(cell)[letterAt(letter, 0)]) : 1,
+  );
+  return { propagation, letters, steps, confidence };
 }

@@ -17,16 +17,25 @@ const BATCH = 64;
 const WEIGHTS = 'src/solver/merger/weights.json';
 
 const command = new Command('npm run train:merger --')
-  .argument('<folder>', 'a folder of dev-*.jsonl.gz sets, or of puzzle files that the clue model was not trained on')
+  .argument(
+    '<folder>',
+    'a folder of dev-*.jsonl.gz sets, or of puzzle files that the clue model was not trained on',
+  )
   .parse();
 const knowledge = await loadKnowledge(readPackFile);
 const random = makeRandom(1);
 const folder = inWorkspace('merger');
 
+const append = (name: string, row: Float32Array): void =>
+  appendFileSync(`${folder}/${name}`, new Uint8Array(row.buffer));
+
 /** Appends a row to `members` for each string, and to `groups` for each group; fit.py names the columns. */
 function writeGroups(assessment: Assessment, truth: string): void {
   const describer = new AnswerDescriber(assessment, {}, knowledge);
-  const groups = [shelfGroup(assessment, truth, knowledge, random), ...nearMissGroups(assessment, truth, knowledge, random)];
+  const groups = [
+    shelfGroup(assessment, truth, knowledge, random),
+    ...nearMissGroups(assessment, truth, knowledge, random),
+  ];
   for (const { members, open, weight } of groups) {
     const width = ANSWER_FEATURES + 1;
     const rows = new Float32Array(members.length * width);
@@ -35,8 +44,18 @@ function writeGroups(assessment: Assessment, truth: string): void {
       rows[at * width + ANSWER_FEATURES] = logCount;
     });
     const hasTruth = Number(members[0]?.answer === truth);
-    appendFileSync(`${folder}/members`, rows);
-    appendFileSync(`${folder}/groups`, Float32Array.of(members.length, Number(open), hasTruth, weight, assessment.unlistedLift, ...assessment.clueFeatures));
+    append('members', rows);
+    append(
+      'groups',
+      Float32Array.of(
+        members.length,
+        Number(open),
+        hasTruth,
+        weight,
+        assessment.unlistedLift,
+        ...assessment.clueFeatures,
+      ),
+    );
   }
 }
 
@@ -44,12 +63,16 @@ prepareWorkspace();
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 const byLength: Pair[][] = [];
-for (const pair of readCorpus(findSets(command.args[0], ['dev'])).pairs) (byLength[pair.answer.length] ??= []).push(pair);
+for (const pair of readCorpus(findSets(command.args[0], ['dev'])).pairs)
+  (byLength[pair.answer.length] ??= []).push(pair);
 byLength.forEach((pairs, length) => {
   for (let first = 0; first < pairs.length; first += BATCH) {
     const batch = pairs.slice(first, first + BATCH);
     // The lattice plays no part in the fit, so its pulls are not worth computing.
-    const assessments = assess({ length, clues: batch.map(({ clue }) => clue), weights: { phrases: 0 } }, knowledge);
+    const assessments = assess(
+      { length, clues: batch.map(({ clue }) => clue), weights: { phrases: 0 } },
+      knowledge,
+    );
     assessments.forEach((assessment, at) => writeGroups(assessment, batch[at].answer));
   }
 });

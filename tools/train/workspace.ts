@@ -20,7 +20,7 @@ function createCondaEnvironment(name: string, args: string[]): void {
 export function prepareWorkspace(): void {
   mkdirSync(inWorkspace('arrays'), { recursive: true });
   if (!existsSync(inWorkspace('node_modules'))) {
-    copyFileSync('tools/train/package.json', inWorkspace('package.json'));
+    copyFileSync('tools/train/data-packages.json', inWorkspace('package.json'));
     run('npm', ['install', '--ignore-scripts'], inWorkspace());
   }
   createCondaEnvironment('python', ['python=3.12', 'pytorch-cpu', 'numpy']);

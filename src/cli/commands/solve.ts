@@ -3,12 +3,12 @@ import { unattendedJob } from '../../common/job';
 import type { Engine } from '../../solver/engine';
 import { makeSolverInput } from '../../solver/input';
 import type { SolveProgress } from '../../solver/result';
-import { readInput, readPackFile } from '../files';
+import { readPackFile } from '../files';
 import { drawGrid, runBatch, toGridRows } from '../output';
 
 async function solveFiles(files: string[], { json = false }: { json?: boolean }): Promise<void> {
-  const [{ MAX_PUZZLE_BYTES, readPuzzle }, { openEngine }] = await Promise.all([
-    import('../../formats'),
+  const [{ readPuzzleFile }, { openEngine }] = await Promise.all([
+    import('../puzzle-files'),
     import('../../solver/engine'),
   ]);
   let engine: Engine | undefined;
@@ -17,7 +17,7 @@ async function solveFiles(files: string[], { json = false }: { json?: boolean })
     field: 'file',
     json,
     async run(file) {
-      const { puzzle } = readPuzzle(await readInput(file, MAX_PUZZLE_BYTES));
+      const { puzzle } = await readPuzzleFile(file);
       engine ??= await openEngine(readPackFile);
       const session = await engine.open(makeSolverInput(puzzle));
       const job = unattendedJob<SolveProgress>(() => performance.now());
