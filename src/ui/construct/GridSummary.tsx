@@ -1,0 +1,46 @@
+import { type ReactNode, useMemo } from 'react';
+import { findWarnings } from '../../construct/draft/warnings';
+import type { Survey } from '../../construct/fill/survey';
+import { isOpen, type Puzzle } from '../../puzzle/puzzle';
+import { useDraft, useEditor } from '../../state/construct/draft';
+import { Button, Muted, Notice, Stack } from '../kit';
+import styles from './Construct.module.css';
+
+export function GridSummary({ puzzle, survey, busy }: { puzzle: Puzzle; survey?: Survey; busy: boolean }): ReactNode {
+  const draft = useDraft();
+  const warnings = useMemo(() => findWarnings(draft), [draft]);
+  const { entries, cells } = puzzle;
+  const letterCount = entries.reduce((sum, entry) => sum + entry.cells.length, 0);
+  const figures = {
+    Words: entries.length,
+    Blocks: cells.filter((cell) => !isOpen(cell)).length,
+    'Average length': entries.length > 0 ? (letterCount / entries.length).toFixed(2) : '–',
+    'Average score': survey?.averageScore?.toFixed(1) ?? '–',
+  };
+  return (
+    <Stack gap={2}>
+      <dl className={styles.figures} aria-busy={busy}>
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {survey && survey.unlisted.length > 0 && <Muted>Not in your word lists, so not scored: {survey.unlisted.join(', ')}.</Muted>}
+      {warnings.map(({ message, cells: pointed }) => (
+        <Notice
+          key={message}
+          tone="warning"
+          action={
+            <Button size="small" variant="quiet" onClick={() => useEditor.setState({ pointed })}>
+              Show
+            </Button>
+          }
+        >
+          {message}
+        </Notice>
+      ))}
+    </Stack>
+  );
+}
