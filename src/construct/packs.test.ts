@@ -27,19 +27,29 @@ describe('the built-in list', () => {
   const index = new WordIndex(scores, BUILT_IN_MIN_SCORE);
 
   it('leaves out obscenities and slurs, but not words that merely contain them', () => {
-    expect(['SHIT', 'BULLSHIT', 'WOP', 'DAGOS', 'RETARD', 'SQUAW'].filter((word) => scores.has(word))).toEqual([]);
-    expect(['ASSORT', 'CUMIN', 'GRAPE', 'SPICE', 'QUEEN', 'TACO', 'CANAL'].filter((word) => !scores.has(word))).toEqual([]);
+    expect(
+      ['SHIT', 'BULLSHIT', 'WOP', 'DAGOS', 'RETARD', 'SQUAW'].filter((word) => scores.has(word)),
+    ).toEqual([]);
+    expect(
+      ['ASSORT', 'CUMIN', 'GRAPE', 'SPICE', 'QUEEN', 'TACO', 'CANAL'].filter((word) => !scores.has(word)),
+    ).toEqual([]);
   });
 
   it('keeps crosswordese and scraps below the default minimum', () => {
     const qualifies = (word: string): boolean => (scores.get(word) ?? 0) >= BUILT_IN_MIN_SCORE;
-    expect(['PIZZA', 'ESNE', 'MCII', 'SSTS', 'ICECREAM', 'INE'].filter(qualifies)).toEqual(['PIZZA', 'ICECREAM']);
+    expect(['PIZZA', 'ESNE', 'MCII', 'SSTS', 'ICECREAM', 'INE'].filter(qualifies)).toEqual([
+      'PIZZA',
+      'ICECREAM',
+    ]);
   });
 
   it.each(PATTERNS)('fills the starting pattern $name', async ({ rows }) => {
     // The clock jumps once a fill is found, which skips the polishing.
     let now = 0;
-    const hurried = { ...unattendedJob(() => now), report: ({ stage }: { stage: string }) => void (now += stage === 'polishing' ? Infinity : 1) };
+    const hurried = {
+      ...unattendedJob(() => now),
+      report: ({ stage }: { stage: string }) => void (now += stage === 'polishing' ? Infinity : 1),
+    };
     const result = await autofill(problemOf(newDraft(rows)), index, { seed: 1, seconds: 1 }, hurried);
     expect(result.status).toBe('filled');
   });
@@ -48,7 +58,9 @@ describe('the built-in list', () => {
 describe('clue suggestions', () => {
   it('never contain the answer', () => {
     const answers = [...scores.keys()].filter((word, at) => word.length === 4 && at % 10 === 0);
-    const pairs = answers.flatMap((answer) => suggestClues(answer, sources).map(({ text }) => ({ answer, text })));
+    const pairs = answers.flatMap((answer) =>
+      suggestClues(answer, sources).map(({ text }) => ({ answer, text })),
+    );
     expect(pairs.length).toBeGreaterThan(answers.length);
     expect(pairs.filter(({ answer, text }) => text.toUpperCase().includes(answer))).toEqual([]);
   });
@@ -68,21 +80,33 @@ describe('clue suggestions', () => {
 describe('minis', () => {
   it.each([1, 2, 3, 4])('breeds a perfect, clued square of side %i', async (size) => {
     const run = await breedMini({ ...DEFAULT_SETTINGS, size }, makeDictionary(size, wordnet, builtIn), job);
-    expect(new Set(run.lines.map(({ text }) => text).filter((text) => wordnet.has(text))).size).toBe(size === 1 ? 1 : 2 * size);
-    expect(bredPuzzle(run, sources).entries.map(({ clue }) => clue)).toEqual(run.lines.map(() => expect.stringMatching(/^(?!Not a word)./)));
+    expect(new Set(run.lines.map(({ text }) => text).filter((text) => wordnet.has(text))).size).toBe(
+      size === 1 ? 1 : 2 * size,
+    );
+    expect(bredPuzzle(run, sources).entries.map(({ clue }) => clue)).toEqual(
+      run.lines.map(() => expect.stringMatching(/^(?!Not a word)./)),
+    );
   });
 
   it('marks the lines that are not words', async () => {
-    const run = await breedMini({ ...DEFAULT_SETTINGS, generations: 1 }, makeDictionary(4, wordnet, builtIn), job);
+    const run = await breedMini(
+      { ...DEFAULT_SETTINGS, generations: 1 },
+      makeDictionary(4, wordnet, builtIn),
+      job,
+    );
     expect(run.perfect).toBe(false);
-    expect(bredPuzzle(run, sources).entries.map(({ clue }) => !clue.startsWith('Not a word'))).toEqual(run.lines.map(({ valid }) => valid));
+    expect(bredPuzzle(run, sources).entries.map(({ clue }) => !clue.startsWith('Not a word'))).toEqual(
+      run.lines.map(({ valid }) => valid),
+    );
   });
 
   it('makes a valid, clued 5×5 for any seed', async () => {
     const index = clueableWords(scores, sources);
     for (let seed = 0; seed < 6; seed++) {
       const { entries, solution } = await newMini(seed, index, sources, job);
-      expect(entries.filter(({ cells, clue }) => clue && wordnet.has(patternOf(cells, solution!)))).toHaveLength(10);
+      expect(
+        entries.filter(({ cells, clue }) => clue && wordnet.has(patternOf(cells, solution!))),
+      ).toHaveLength(10);
     }
   });
 });

@@ -26,7 +26,10 @@ export function changeMiniSettings(changes: Partial<MiniSettings>): void {
 export const stopTask = (): void => useMinis.getState().task?.controller.abort();
 
 /** One task at a time: a new one stops the last. */
-async function perform(kind: 'breed' | 'sweep' | 'open', work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+async function perform(
+  kind: 'breed' | 'sweep' | 'open',
+  work: (signal: AbortSignal) => Promise<void>,
+): Promise<void> {
   stopTask();
   const task = { kind, controller: new AbortController() };
   useMinis.setState({ task });
@@ -44,7 +47,12 @@ export function breed(): Promise<void> {
   const onProgress = (run?: MiniRun): void => useMinis.setState({ run });
   return perform('breed', async (signal) => {
     onProgress(undefined);
-    onProgress(await constructWorker.run<MiniRun, MiniRun>((api, job) => api.breed(settings, job), { signal, onProgress }));
+    onProgress(
+      await constructWorker.run<MiniRun, MiniRun>((api, job) => api.breed(settings, job), {
+        signal,
+        onProgress,
+      }),
+    );
   });
 }
 
@@ -53,12 +61,19 @@ export function startSweep(plan: SweepPlan): Promise<void> {
   const onProgress = (sweep?: Sweep): void => useMinis.setState({ sweep });
   return perform('sweep', async (signal) => {
     onProgress(undefined);
-    onProgress(await constructWorker.run<Sweep, Sweep>((api, job) => api.sweep(settings, plan, job), { signal, onProgress }));
+    onProgress(
+      await constructWorker.run<Sweep, Sweep>((api, job) => api.sweep(settings, plan, job), {
+        signal,
+        onProgress,
+      }),
+    );
   });
 }
 
 export const playWinner = (run: MiniRun): Promise<void> =>
-  perform('open', async (signal) => openPuzzle(await constructWorker.run((api) => api.bredPuzzle(run), { signal })));
+  perform('open', async (signal) =>
+    openPuzzle(await constructWorker.run((api) => api.bredPuzzle(run), { signal })),
+  );
 
 export const playNewMini = (): Promise<void> =>
   perform('open', async (signal) =>

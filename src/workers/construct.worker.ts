@@ -30,7 +30,10 @@ function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
 
 const builtIn = once(() => loadBuiltInWords(readPack));
 const wordnet = once(() => loadWordNet(readPack));
-const clueSources = async (): Promise<ClueSources> => ({ wordnet: await wordnet(), offensive: (await builtIn()).offensive });
+const clueSources = async (): Promise<ClueSources> => ({
+  wordnet: await wordnet(),
+  offensive: (await builtIn()).offensive,
+});
 const miniWords = once(async () => clueableWords((await builtIn()).scores, await clueSources()));
 const dictionaries = once(async () => {
   const sources = [await wordnet(), await builtIn()] as const;
@@ -49,19 +52,29 @@ const api = {
   survey: async (problem: FillProblem, words: WordChoice) => surveyGrid(problem, await library.index(words)),
   rankWords: async (problem: FillProblem, entry: CellId[], words: WordChoice, job: Job<WordOptions>) =>
     rankWords(problem, entry, await library.index(words), job),
-  async fill(problem: FillProblem, words: WordChoice, options: FillOptions & { unlike?: string[] }, job: Job<FillProgress>) {
+  async fill(
+    problem: FillProblem,
+    words: WordChoice,
+    options: FillOptions & { unlike?: string[] },
+    job: Job<FillProgress>,
+  ) {
     const index = await library.index(words);
-    return options.unlike ? refill(problem, options.unlike, index, options, job) : autofill(problem, index, options, job);
+    return options.unlike
+      ? refill(problem, options.unlike, index, options, job)
+      : autofill(problem, index, options, job);
   },
   suggestClues: async (answer: string) => suggestClues(answer, await clueSources()),
   async defineAll(answers: string[]) {
     const sources = await clueSources();
     return answers.map((answer) => definitionClue(answer, sources));
   },
-  breed: async (settings: MiniSettings, job: Job<MiniRun>) => breedMini(settings, (await dictionaries())(settings.size), job),
-  sweep: async (settings: MiniSettings, plan: SweepPlan, job: Job<Sweep>) => runSweep(settings, plan, await dictionaries(), job),
+  breed: async (settings: MiniSettings, job: Job<MiniRun>) =>
+    breedMini(settings, (await dictionaries())(settings.size), job),
+  sweep: async (settings: MiniSettings, plan: SweepPlan, job: Job<Sweep>) =>
+    runSweep(settings, plan, await dictionaries(), job),
   bredPuzzle: async (run: MiniRun) => bredPuzzle(run, await clueSources()),
-  newMini: async (seed: number, job: Job<unknown>) => newMini(seed, await miniWords(), await clueSources(), job),
+  newMini: async (seed: number, job: Job<unknown>) =>
+    newMini(seed, await miniWords(), await clueSources(), job),
 };
 
 export type ConstructApi = typeof api;

@@ -1,5 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { applyFill, clearLetters, type Draft, newDraft, puzzleOf, rectangle, toggleBlock, toggleTheme, write } from './draft';
+import {
+  applyFill,
+  clearLetters,
+  type Draft,
+  newDraft,
+  puzzleOf,
+  rectangle,
+  toggleBlock,
+  toggleTheme,
+  write,
+} from './draft';
 import { PATTERNS } from './patterns';
 import { findWarnings } from './warnings';
 

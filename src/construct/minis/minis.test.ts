@@ -23,13 +23,23 @@ describe('the genetic algorithm', () => {
   };
 
   it.each(CHOICES.selection)('solves another domain by %s selection, and stops there', async (selection) => {
-    const { optimal, generations, history } = await evolve(allOnes, { ...settings, selection }, makeRandom(1), job);
+    const { optimal, generations, history } = await evolve(
+      allOnes,
+      { ...settings, selection },
+      makeRandom(1),
+      job,
+    );
     expect(optimal).toBe(true);
     expect(history.at(-1)).toEqual([generations, 16]);
   });
 
   it('gets nowhere without mutation, and stops at the limit', async () => {
-    const result = await evolve(allOnes, { ...settings, mutationRate: 0, generations: 30 }, makeRandom(1), job);
+    const result = await evolve(
+      allOnes,
+      { ...settings, mutationRate: 0, generations: 30 },
+      makeRandom(1),
+      job,
+    );
     expect(result).toMatchObject({ optimal: false, generations: 30, history: [[0, 0]] });
   });
 });
@@ -53,18 +63,27 @@ describe('word squares', () => {
     expect([...children].sort()).toEqual(['AAAA', 'AABB', 'ABAB', 'BABA', 'BBAA', 'BBBB']);
   });
 
-  it.each(CHOICES.mutation)('breeds a perfect square by %s mutation, the same for one seed', async (mutation) => {
-    const run = await breedMini({ ...settings, mutation }, dictionary, job);
-    expect(['ATNO', 'ANTO']).toContain(run.letters.join(''));
-    expect(await breedMini({ ...settings, mutation }, dictionary, job)).toEqual(run);
-  });
+  it.each(CHOICES.mutation)(
+    'breeds a perfect square by %s mutation, the same for one seed',
+    async (mutation) => {
+      const run = await breedMini({ ...settings, mutation }, dictionary, job);
+      expect(['ATNO', 'ANTO']).toContain(run.letters.join(''));
+      expect(await breedMini({ ...settings, mutation }, dictionary, job)).toEqual(run);
+    },
+  );
 });
 
 describe('sweeps', () => {
   it('averages runs, holding each at its last fitness', () => {
     const curves = averageCurves([
       [
-        { history: [[0, 1], [2, 4]], generations: 2 },
+        {
+          history: [
+            [0, 1],
+            [2, 4],
+          ],
+          generations: 2,
+        },
         { history: [[0, 2]], generations: 9 },
       ],
     ]);

@@ -9,7 +9,7 @@ import { type ClueSources, definitionClue, suggestClues } from '../clues';
 import { autofill } from '../fill/autofill';
 import { patternOf } from '../fill/problem';
 import { WordIndex } from '../fill/word-table';
-import { BUILT_IN_MIN_SCORE, type WordList } from '../words/word-list';
+import { BUILT_IN_MIN_SCORE, DEFAULT_SCORE, type WordList } from '../words/word-list';
 import type { MiniRun } from './breed';
 
 const MINI_SIDE = 5;
@@ -46,14 +46,17 @@ export function bredPuzzle({ size, letters, lines }: MiniRun, sources: ClueSourc
   return puzzle;
 }
 
-/** Good short words that WordNet has as ordinary headwords and can define fairly. */
+/**
+ * Short words that WordNet has as ordinary headwords and can define fairly. All the good ones score alike, or
+ * the few best would be in every mini.
+ */
 export function clueableWords(scores: WordList, sources: ClueSources): WordIndex {
   const words: WordList = new Map();
   for (const [word, score] of scores) {
     if (word.length > MINI_SIDE || score < BUILT_IN_MIN_SCORE) continue;
     const isOrdinary = sources.wordnet.senses(word).some((sense) => sense.word === word.toLowerCase());
     if (isOrdinary && suggestClues(word, sources).some(({ source }) => source === 'definition'))
-      words.set(word, score);
+      words.set(word, Math.min(score, DEFAULT_SCORE));
   }
   return new WordIndex(words, BUILT_IN_MIN_SCORE);
 }

@@ -40,7 +40,10 @@ describe('word lists', () => {
 
 describe('patterns', () => {
   it('keeps letters, whatever their case and spacing', () => {
-    expect(parsePattern('a . #\r\n. _ B\r\n\r\n')).toMatchObject({ grid: { rows: 2, cols: 3 }, letters: ['A', '', '', '', '', 'B'] });
+    expect(parsePattern('a . #\r\n. _ B\r\n\r\n')).toMatchObject({
+      grid: { rows: 2, cols: 3 },
+      letters: ['A', '', '', '', '', 'B'],
+    });
   });
 
   it.each([

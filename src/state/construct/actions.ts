@@ -22,12 +22,16 @@ export function selectEntry({ cells, list }: Entry): void {
 export function placeWord(cells: CellId[], pattern: string): void {
   const draft = getDraft();
   const texts = [...pattern].map(toAnswer);
-  if (cells.some((cell, at) => isTheme(draft, [cell]) && draft.squares[cell].text !== texts[at])) warnOfTheme();
+  if (cells.some((cell, at) => isTheme(draft, [cell]) && draft.squares[cell].text !== texts[at]))
+    warnOfTheme();
   else editDraft((current) => write(current, cells, texts));
 }
 
 function extendRegion(cursor: Cursor): void {
-  useEditor.setState((editor) => ({ cursor, region: { from: editor.region?.from ?? editor.cursor.cell, to: cursor.cell } }));
+  useEditor.setState((editor) => ({
+    cursor,
+    region: { from: editor.region?.from ?? editor.cursor.cell, to: cursor.cell },
+  }));
 }
 
 export function clickSquare(cell: CellId, shift: boolean): void {
@@ -47,7 +51,8 @@ export function clickSquare(cell: CellId, shift: boolean): void {
 export function pressGridKey(key: string, shift: boolean): boolean {
   const draft = getDraft();
   const { cursor } = useEditor.getState();
-  const isErasingBlock = draft.squares[cursor.cell].text === BLOCK && (key === 'Backspace' || key === 'Delete');
+  const isErasingBlock =
+    draft.squares[cursor.cell].text === BLOCK && (key === 'Backspace' || key === 'Delete');
   if (key === '.' || key === BLOCK || isErasingBlock) {
     toggleBlockAt(cursor.cell);
     return true;

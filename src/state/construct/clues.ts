@@ -39,7 +39,9 @@ export async function suggestMissingClues(): Promise<void> {
       if (clue && !getDraft().clues[answer]?.trim()) found[answer] = clue;
     }
     editDraft((current) => ({ ...current, clues: { ...current.clues, ...found } }));
-    notify({ message: `Suggested clues for ${Object.keys(found).length} of ${answers.length} unclued entries.` });
+    notify({
+      message: `Suggested clues for ${Object.keys(found).length} of ${answers.length} unclued entries.`,
+    });
   } catch (error) {
     notify({ tone: 'error', message: messageOf(error) });
   }

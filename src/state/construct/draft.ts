@@ -71,7 +71,8 @@ export function onSquaresChange(listener: () => void): void {
 }
 
 stored.useStore.subscribe(({ value }, { value: before }) => {
-  if (value.rows !== before.rows || value.cols !== before.cols) useEditor.setState({ cursor: START, region: undefined });
+  if (value.rows !== before.rows || value.cols !== before.cols)
+    useEditor.setState({ cursor: START, region: undefined });
 });
 onSquaresChange(() => useEditor.setState({ pointed: [] }));
 
@@ -93,7 +94,11 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   const editor = useEditor.getState();
   const target = editor[from].at(-1);
   if (!target) return;
-  useEditor.setState({ [from]: editor[from].slice(0, -1), [to]: [...editor[to], getDraft()], field: undefined });
+  useEditor.setState({
+    [from]: editor[from].slice(0, -1),
+    [to]: [...editor[to], getDraft()],
+    field: undefined,
+  });
   void stored.update(() => target);
 }
 

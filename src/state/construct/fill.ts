@@ -47,6 +47,7 @@ export async function startFill({ another = false } = {}): Promise<void> {
     }
     useFill.setState({ outcome }, true);
   } catch (error) {
-    if (!isCancelled(error)) useFill.setState({ outcome: { status: 'error', reason: messageOf(error) } }, true);
+    if (!isCancelled(error))
+      useFill.setState({ outcome: { status: 'error', reason: messageOf(error) } }, true);
   }
 }

@@ -51,7 +51,8 @@ export function ban(words: string[]): void {
 /** A list of the same name is replaced. */
 export async function importList(file: File): Promise<void> {
   try {
-    if (file.size > MAX_LIST_BYTES) throw new InputError(`It is larger than the limit of ${MAX_LIST_BYTES / 2 ** 20} MB.`);
+    if (file.size > MAX_LIST_BYTES)
+      throw new InputError(`It is larger than the limit of ${MAX_LIST_BYTES / 2 ** 20} MB.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const { text, count, skipped } = await constructWorker.call((api) => api.readList(bytes));
     const list = { id: `${Date.now()} ${file.name}`, name: file.name, count, text };

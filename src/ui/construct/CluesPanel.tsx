@@ -5,7 +5,13 @@ import { isFull } from '../../construct/draft/draft';
 import { isComplete, patternOf } from '../../construct/fill/problem';
 import type { Entry, Puzzle } from '../../puzzle/puzzle';
 import { selectEntry } from '../../state/construct/actions';
-import { cancelTestSolve, type Rating, startTestSolve, suggestMissingClues, useTestSolve } from '../../state/construct/clues';
+import {
+  cancelTestSolve,
+  type Rating,
+  startTestSolve,
+  suggestMissingClues,
+  useTestSolve,
+} from '../../state/construct/clues';
 import { editDraft, useDraft } from '../../state/construct/draft';
 import { Badge, Button, Muted, Progress, Row, Stack, TextField } from '../kit';
 import { ClueEditor } from './ClueEditor';
@@ -29,14 +35,29 @@ function ClueTools({ canSuggest }: { canSuggest: boolean }): ReactNode {
   return (
     <>
       <Row>
-        <Button size="small" icon={Sparkles} disabled={!canSuggest} onClick={() => void suggestMissingClues()}>
+        <Button
+          size="small"
+          icon={Sparkles}
+          disabled={!canSuggest}
+          onClick={() => void suggestMissingClues()}
+        >
           Suggest missing clues
         </Button>
-        <Button size="small" icon={running ? X : FlaskConical} disabled={!canTest} onClick={running ? cancelTestSolve : () => void startTestSolve()}>
+        <Button
+          size="small"
+          icon={running ? X : FlaskConical}
+          disabled={!canTest}
+          onClick={running ? cancelTestSolve : () => void startTestSolve()}
+        >
           {running ? 'Stop the test' : 'Test-solve'}
         </Button>
       </Row>
-      {running && <Progress label="Test solve" value={progress?.stage === 'clues' ? progress.done / progress.total : undefined} />}
+      {running && (
+        <Progress
+          label="Test solve"
+          value={progress?.stage === 'clues' ? progress.done / progress.total : undefined}
+        />
+      )}
       {ratings && (
         <Muted role="status">
           The solver got {solved} of {ratings.length} answers. Hard from the clue alone: {hard}.
@@ -49,7 +70,11 @@ function ClueTools({ canSuggest }: { canSuggest: boolean }): ReactNode {
 function Heading(): ReactNode {
   const draft = useDraft();
   const field = (name: 'title' | 'author', label: string): ReactNode => (
-    <TextField label={label} value={draft[name]} onChange={({ target }) => editDraft((current) => ({ ...current, [name]: target.value }), name)} />
+    <TextField
+      label={label}
+      value={draft[name]}
+      onChange={({ target }) => editDraft((current) => ({ ...current, [name]: target.value }), name)}
+    />
   );
   return (
     <div className={styles.pair}>
@@ -69,7 +94,8 @@ export function CluesPanel({ puzzle, entry: current }: { puzzle: Puzzle; entry?:
   // Scrolls the list alone: on a phone, scrolling the page would take the grid out of view.
   useEffect(() => {
     const row = list.current?.children[currentId];
-    if (row instanceof HTMLElement) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 4 });
+    if (row instanceof HTMLElement)
+      list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 4 });
   }, [currentId]);
 
   function edit(entry: Entry): void {
@@ -83,7 +109,12 @@ export function CluesPanel({ puzzle, entry: current }: { puzzle: Puzzle; entry?:
     const name = entry.label + entry.list[0].toUpperCase();
     return (
       <li key={name}>
-        <button type="button" className={styles.rowButton} aria-expanded={id === currentId} onClick={() => edit(entry)}>
+        <button
+          type="button"
+          className={styles.rowButton}
+          aria-expanded={id === currentId}
+          onClick={() => edit(entry)}
+        >
           <span className={styles.number}>{name}</span>
           <span className={styles.summary}>
             <span className={styles.word}>{answer.replaceAll('?', '·')}</span>
@@ -91,8 +122,12 @@ export function CluesPanel({ puzzle, entry: current }: { puzzle: Puzzle; entry?:
           </span>
           {rating && <DifficultyBadge rating={rating} />}
         </button>
-        {id === currentId && isFinished(entry) && <ClueEditor answer={answer} onDone={() => edit(entries[(id + 1) % entries.length])} />}
-        {id === currentId && !isFinished(entry) && <Muted className={styles.clueEditor}>Fill this entry to clue it.</Muted>}
+        {id === currentId && isFinished(entry) && (
+          <ClueEditor answer={answer} onDone={() => edit(entries[(id + 1) % entries.length])} />
+        )}
+        {id === currentId && !isFinished(entry) && (
+          <Muted className={styles.clueEditor}>Fill this entry to clue it.</Muted>
+        )}
       </li>
     );
   }

@@ -55,7 +55,11 @@ function Workbench(): ReactNode {
       <div className={styles.columns}>
         <Stack gap={3}>
           <GridTools />
-          <DraftGrid puzzle={puzzle} entry={entry} choices={survey?.choices.length === puzzle.cells.length ? survey.choices : undefined} />
+          <DraftGrid
+            puzzle={puzzle}
+            entry={entry}
+            choices={survey?.choices.length === puzzle.cells.length ? survey.choices : undefined}
+          />
           <GridSummary puzzle={puzzle} survey={survey} busy={stale} />
         </Stack>
         <Card className={styles.panel}>

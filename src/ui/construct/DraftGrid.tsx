@@ -14,7 +14,8 @@ import styles from './Construct.module.css';
 const AMPLE_CHOICES = 300;
 
 const HINTS: Record<Tool, string> = {
-  letters: 'Type to write. A full stop sets or clears a block. Shift with a click or an arrow selects a region.',
+  letters:
+    'Type to write. A full stop sets or clears a block. Shift with a click or an arrow selects a region.',
   blocks: 'Click a square to set or clear a block.',
   region: 'Click two opposite corners of the part to fill.',
 };
@@ -42,7 +43,12 @@ export function DraftGrid({ puzzle, entry, choices }: DraftGridProps): ReactNode
   const { progress, outcome } = useFill();
   const hintId = useId();
   const grid = useMemo(
-    () => ({ ...puzzle, cells: puzzle.cells.map((cell, id) => (squares[id].origin === 'theme' ? { ...cell, shaded: true } : cell)) }),
+    () => ({
+      ...puzzle,
+      cells: puzzle.cells.map((cell, id) =>
+        squares[id].origin === 'theme' ? { ...cell, shaded: true } : cell,
+      ),
+    }),
     [puzzle, squares],
   );
   const inRegion = new Set(region && rectangle(puzzle, region.from, region.to));

@@ -12,7 +12,9 @@ export function FillBar(): ReactNode {
   const draft = useDraft();
   const region = useEditor((editor) => editor.region);
   const { running, progress, outcome } = useFill();
-  const squares = region ? rectangle(draft, region.from, region.to).map((cell) => draft.squares[cell]) : draft.squares;
+  const squares = region
+    ? rectangle(draft, region.from, region.to).map((cell) => draft.squares[cell])
+    : draft.squares;
   const hasGaps = squares.some(({ text }) => text === '');
   const hasAutofill = squares.some(({ text, origin }) => text !== BLOCK && origin === 'autofill');
   return (
@@ -27,7 +29,11 @@ export function FillBar(): ReactNode {
             {region ? 'Fill region' : 'Autofill'}
           </Button>
         )}
-        <Button icon={Shuffle} disabled={!hasAutofill || running !== undefined} onClick={() => void startFill({ another: true })}>
+        <Button
+          icon={Shuffle}
+          disabled={!hasAutofill || running !== undefined}
+          onClick={() => void startFill({ another: true })}
+        >
           Another fill
         </Button>
         {region && (
@@ -47,7 +53,9 @@ export function FillBar(): ReactNode {
           Filled.
         </p>
       )}
-      {outcome && outcome.status !== 'filled' && <Notice tone={TONES[outcome.status]}>{outcome.reason}</Notice>}
+      {outcome && outcome.status !== 'filled' && (
+        <Notice tone={TONES[outcome.status]}>{outcome.reason}</Notice>
+      )}
     </Stack>
   );
 }

@@ -6,7 +6,15 @@ import { useDraft, useEditor } from '../../state/construct/draft';
 import { Button, Muted, Notice, Stack } from '../kit';
 import styles from './Construct.module.css';
 
-export function GridSummary({ puzzle, survey, busy }: { puzzle: Puzzle; survey?: Survey; busy: boolean }): ReactNode {
+export function GridSummary({
+  puzzle,
+  survey,
+  busy,
+}: {
+  puzzle: Puzzle;
+  survey?: Survey;
+  busy: boolean;
+}): ReactNode {
   const draft = useDraft();
   const warnings = useMemo(() => findWarnings(draft), [draft]);
   const { entries, cells } = puzzle;
@@ -27,7 +35,9 @@ export function GridSummary({ puzzle, survey, busy }: { puzzle: Puzzle; survey?:
           </div>
         ))}
       </dl>
-      {survey && survey.unlisted.length > 0 && <Muted>Not in your word lists, so not scored: {survey.unlisted.join(', ')}.</Muted>}
+      {survey && survey.unlisted.length > 0 && (
+        <Muted>Not in your word lists, so not scored: {survey.unlisted.join(', ')}.</Muted>
+      )}
       {warnings.map(({ message, cells: pointed }) => (
         <Notice
           key={message}

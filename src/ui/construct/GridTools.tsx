@@ -1,7 +1,15 @@
 import { Eraser, Flame, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clearLetters, type Origin, type Symmetry } from '../../construct/draft/draft';
-import { editDraft, redo, selectedRegion, type Tool, undo, useDraft, useEditor } from '../../state/construct/draft';
+import {
+  editDraft,
+  redo,
+  selectedRegion,
+  type Tool,
+  undo,
+  useDraft,
+  useEditor,
+} from '../../state/construct/draft';
 import { IconButton, Menu, MenuItem, Row, Segmented, Select } from '../kit';
 
 const TOOLS: { value: Tool; label: string }[] = [
@@ -16,7 +24,8 @@ const SYMMETRY_OPTIONS: { value: Symmetry; label: string }[] = [
   { value: 'none', label: 'No symmetry' },
 ];
 
-const clear = (origins: Origin[]): boolean => editDraft((draft) => clearLetters(draft, origins, selectedRegion()));
+const clear = (origins: Origin[]): boolean =>
+  editDraft((draft) => clearLetters(draft, origins, selectedRegion()));
 
 export function GridTools(): ReactNode {
   const { symmetry } = useDraft();
@@ -25,7 +34,12 @@ export function GridTools(): ReactNode {
   return (
     <Row justify="space-between">
       <Row>
-        <Segmented label="A click sets" value={tool} options={TOOLS} onChange={(next) => useEditor.setState({ tool: next })} />
+        <Segmented
+          label="A click sets"
+          value={tool}
+          options={TOOLS}
+          onChange={(next) => useEditor.setState({ tool: next })}
+        />
         <Select
           label="Symmetry"
           hideLabel
@@ -35,7 +49,12 @@ export function GridTools(): ReactNode {
         />
       </Row>
       <Row gap={1}>
-        <IconButton icon={Flame} label="Heat map of tight squares" aria-pressed={showHeat} onClick={() => useEditor.setState({ showHeat: !showHeat })} />
+        <IconButton
+          icon={Flame}
+          label="Heat map of tight squares"
+          aria-pressed={showHeat}
+          onClick={() => useEditor.setState({ showHeat: !showHeat })}
+        />
         <Menu trigger={<IconButton icon={Eraser} label="Clear letters" />}>
           <MenuItem onSelect={() => clear(['autofill'])}>Clear autofill{where}</MenuItem>
           <MenuItem onSelect={() => clear(['autofill', 'typed'])}>Clear all but the theme{where}</MenuItem>

@@ -3,7 +3,14 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { toAnswer } from '../../common/letters';
 import { SECONDS_RANGE } from '../../construct/range';
 import { SCORE_RANGE } from '../../construct/words/word-list';
-import { ban, changeFillSettings, importList, removeList, useFillSettings, useImportedLists } from '../../state/construct/words';
+import {
+  ban,
+  changeFillSettings,
+  importList,
+  removeList,
+  useFillSettings,
+  useImportedLists,
+} from '../../state/construct/words';
 import { Button, FileButton, IconButton, Muted, Row, Stack, Switch, TextField } from '../kit';
 import styles from './Construct.module.css';
 import { NumberField } from './NumberField';
@@ -21,10 +28,20 @@ function Lists(): ReactNode {
     changeFillSettings({ unused: used ? unused.filter((other) => other !== id) : [...unused, id] });
   return (
     <Stack gap={3}>
-      <Switch label="Built-in list" hint="Scores run from 21 to about 60." checked={builtIn} onChange={(next) => changeFillSettings({ builtIn: next })} />
+      <Switch
+        label="Built-in list"
+        hint="Scores run from 21 to about 60."
+        checked={builtIn}
+        onChange={(next) => changeFillSettings({ builtIn: next })}
+      />
       {lists.map((list) => (
         <div key={list.id} className={styles.imported}>
-          <Switch label={list.name} hint={`${list.count.toLocaleString('en')} words`} checked={!unused.includes(list.id)} onChange={(next) => setUsed(list.id, next)} />
+          <Switch
+            label={list.name}
+            hint={`${list.count.toLocaleString('en')} words`}
+            checked={!unused.includes(list.id)}
+            onChange={(next) => setUsed(list.id, next)}
+          />
           <IconButton icon={Trash2} label={`Remove ${list.name}`} onClick={() => removeList(list)} />
         </div>
       ))}
@@ -34,7 +51,8 @@ function Lists(): ReactNode {
         </FileButton>
       </Row>
       <Muted>
-        One <code>WORD;score</code> a line. A word without a score gets 50, and a later list overrides an earlier one.
+        One <code>WORD;score</code> a line. A word without a score gets 50, and a later list overrides an
+        earlier one.
       </Muted>
     </Stack>
   );
@@ -51,12 +69,23 @@ function BannedWords(): ReactNode {
   return (
     <Stack gap={2}>
       <form className={styles.entryForm} onSubmit={submit}>
-        <TextField label="Banned words" placeholder="Separate them with commas" value={text} onChange={(event) => setText(event.target.value)} />
+        <TextField
+          label="Banned words"
+          placeholder="Separate them with commas"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
         <Button type="submit">Ban</Button>
       </form>
       <Row gap={1}>
         {banned.map((word) => (
-          <Button key={word} size="small" icon={X} aria-label={`Allow ${word}`} onClick={() => changeFillSettings({ banned: banned.filter((other) => other !== word) })}>
+          <Button
+            key={word}
+            size="small"
+            icon={X}
+            aria-label={`Allow ${word}`}
+            onClick={() => changeFillSettings({ banned: banned.filter((other) => other !== word) })}
+          >
             {word}
           </Button>
         ))}
@@ -77,7 +106,12 @@ export function ListsPanel({ usableWords }: { usableWords?: number }): ReactNode
           range={SCORE_RANGE}
           onChange={(next) => changeFillSettings({ minScore: next })}
         />
-        <NumberField label="Time limit, in seconds" value={seconds} range={SECONDS_RANGE} onChange={(next) => changeFillSettings({ seconds: next })} />
+        <NumberField
+          label="Time limit, in seconds"
+          value={seconds}
+          range={SECONDS_RANGE}
+          onChange={(next) => changeFillSettings({ seconds: next })}
+        />
       </div>
       <Lists />
       <BannedWords />

@@ -22,7 +22,13 @@ export function NewGridDialog({ open, onClose }: { open: boolean; onClose(): voi
     start(Array<string>(rows).fill('.'.repeat(cols)));
   }
   return (
-    <Dialog open={open} onClose={onClose} wide title="New grid" description="It takes the place of the current draft.">
+    <Dialog
+      open={open}
+      onClose={onClose}
+      wide
+      title="New grid"
+      description="It takes the place of the current draft."
+    >
       <div className={styles.patterns}>
         {PATTERNS.map((pattern) => (
           <button key={pattern.name} type="button" onClick={() => start(pattern.rows, pattern.symmetry)}>

@@ -11,7 +11,18 @@ import { placeWord } from '../../state/construct/actions';
 import { editDraft, useDraft } from '../../state/construct/draft';
 import { ban } from '../../state/construct/words';
 import { constructWorker } from '../../workers/construct-client';
-import { Badge, Button, classes, EmptyState, IconButton, Muted, Notice, Spinner, Stack, TextField } from '../kit';
+import {
+  Badge,
+  Button,
+  classes,
+  EmptyState,
+  IconButton,
+  Muted,
+  Notice,
+  Spinner,
+  Stack,
+  TextField,
+} from '../kit';
 import styles from './Construct.module.css';
 import { useWordQuery, type WordQuery } from './useWordQuery';
 
@@ -27,7 +38,9 @@ function EntryForm({ entry, pattern }: { entry: Entry; pattern: string }): React
   const locked = isTheme(useDraft(), cells);
   const [text, setText] = useState(/^\?+$/.test(pattern) ? '' : pattern);
   const [error, setError] = useState<string>();
-  const typed = stripAccents(text).toUpperCase().replace(/[^A-Z?]/g, '');
+  const typed = stripAccents(text)
+    .toUpperCase()
+    .replace(/[^A-Z?]/g, '');
 
   /** False if the text doesn't fit. */
   function place(): boolean {
@@ -67,7 +80,11 @@ function Ranking({ cells }: { cells: CellId[] }): ReactNode {
   // Every edit makes new entries, so the squares are compared as text.
   const key = cells.join();
   const ask = useCallback<WordQuery<WordOptions>>(
-    (problem, words, options) => constructWorker.run((api, job) => api.rankWords(problem, key.split(',').map(Number), words, job), options),
+    (problem, words, options) =>
+      constructWorker.run(
+        (api, job) => api.rankWords(problem, key.split(',').map(Number), words, job),
+        options,
+      ),
     [key],
   );
   const { value, error, stale, done } = useWordQuery(ask);
@@ -77,13 +94,19 @@ function Ranking({ cells }: { cells: CellId[] }): ReactNode {
   return (
     <>
       <Muted>
-        {value.total.toLocaleString('en')} {value.total === 1 ? 'word matches' : 'words match'}, best score first.
+        {value.total.toLocaleString('en')} {value.total === 1 ? 'word matches' : 'words match'}, best score
+        first.
         {!done && ' Checking which leave a fill…'}
       </Muted>
       <ul className={styles.rows} aria-label="Words that fit" aria-busy={stale}>
         {value.options.map(({ word, score, verdict }) => (
           <li key={word} className={styles.option}>
-            <button type="button" className={styles.rowButton} disabled={stale} onClick={() => placeWord(cells, word)}>
+            <button
+              type="button"
+              className={styles.rowButton}
+              disabled={stale}
+              onClick={() => placeWord(cells, word)}
+            >
               <span className={classes(styles.word, verdict === 'impossible' && styles.dead)}>{word}</span>
               {VERDICTS[verdict]}
               <span className={styles.score}>{score}</span>

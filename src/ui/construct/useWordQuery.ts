@@ -8,7 +8,11 @@ import { prepareWords, useFillSettings, useImportedLists } from '../../state/con
 import type { JobOptions } from '../../workers/client';
 import { type Query, type QueryState, useWorkerQuery } from './useWorkerQuery';
 
-export type WordQuery<Value> = (problem: FillProblem, words: WordChoice, options: JobOptions<Value>) => Promise<Value>;
+export type WordQuery<Value> = (
+  problem: FillProblem,
+  words: WordChoice,
+  options: JobOptions<Value>,
+) => Promise<Value>;
 
 /** Asks again whenever the grid or the word lists change, but leaves the worker to autofill while that runs. */
 export function useWordQuery<Value>(ask: WordQuery<Value>): QueryState<Value> {

@@ -18,7 +18,9 @@ export interface QueryState<Value> {
 
 /** Runs a memoised query, and cancels it when it changes. Without one, the last value stays. */
 export function useWorkerQuery<Value>(query: Query<Value> | undefined): QueryState<Value> {
-  const [state, setState] = useState<Omit<QueryState<Value>, 'stale'> & { query?: Query<Value> }>({ done: false });
+  const [state, setState] = useState<Omit<QueryState<Value>, 'stale'> & { query?: Query<Value> }>({
+    done: false,
+  });
   useEffect(() => {
     if (!query) return;
     const controller = new AbortController();

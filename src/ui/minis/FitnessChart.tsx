@@ -13,16 +13,32 @@ function chartOptions(host: HTMLElement, series: string[]): uPlot.Options {
   const token = (name: string) => (): string => getComputedStyle(host).getPropertyValue(name);
   const font = `12px ${token('--font-ui')()}`;
   const line = { stroke: token('--line'), width: 1 };
-  const axis = { stroke: token('--text-muted'), font, labelFont: font, labelSize: 18, size: 32, grid: line, ticks: { show: false } };
+  const axis = {
+    stroke: token('--text-muted'),
+    font,
+    labelFont: font,
+    labelSize: 18,
+    size: 32,
+    grid: line,
+    ticks: { show: false },
+  };
   return {
     width: host.clientWidth,
     height: HEIGHT,
     legend: { show: series.length > 1, live: false },
     cursor: { show: false },
     // Most of the gain comes in the first generations, so the axis is logarithmic past 1.
-    scales: { x: { time: false, distr: 4, range: (_, __, max) => [0, Math.max(10, max)] }, y: { range: (_, __, max) => [0, Math.ceil(max || 1)] } },
+    scales: {
+      x: { time: false, distr: 4, range: (_, __, max) => [0, Math.max(10, max)] },
+      y: { range: (_, __, max) => [0, Math.ceil(max || 1)] },
+    },
     axes: [
-      { ...axis, label: 'Generation', splits: (_, __, ___, max) => [0, 1, 10, 100, 1e3, 1e4, 1e5, 1e6].filter((tick) => tick <= max), filter: (_, ticks) => ticks },
+      {
+        ...axis,
+        label: 'Generation',
+        splits: (_, __, ___, max) => [0, 1, 10, 100, 1e3, 1e4, 1e5, 1e6].filter((tick) => tick <= max),
+        filter: (_, ticks) => ticks,
+      },
       { ...axis, label: 'Best fitness' },
     ],
     series: [
@@ -39,7 +55,15 @@ function chartOptions(host: HTMLElement, series: string[]): uPlot.Options {
   };
 }
 
-export function FitnessChart({ label, series, curves }: { label: string; series: string[]; curves: Curves }): ReactNode {
+export function FitnessChart({
+  label,
+  series,
+  curves,
+}: {
+  label: string;
+  series: string[];
+  curves: Curves;
+}): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot>(null);
   const seriesKey = series.join('\n');
@@ -47,7 +71,11 @@ export function FitnessChart({ label, series, curves }: { label: string; series:
   useEffect(() => {
     const element = host.current;
     if (!element) return;
-    const chart = (plot.current = new uPlot(chartOptions(element, seriesKey.split('\n')), undefined, element));
+    const chart = (plot.current = new uPlot(
+      chartOptions(element, seriesKey.split('\n')),
+      undefined,
+      element,
+    ));
     const resizing = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
     const theming = new MutationObserver(() => chart.redraw());
     resizing.observe(element);

@@ -55,7 +55,8 @@ export function RunCard(): ReactNode {
       {!run && task === 'breed' && <Spinner label="Reading the dictionary…" />}
       {!run && task !== 'breed' && (
         <EmptyState icon={Dna} title="Nothing bred yet">
-          Press Evolve. Grids start as random letters, and are judged by how many of their rows and columns are different words in WordNet.
+          Press Evolve. Grids start as random letters, and are judged by how many of their rows and columns
+          are different words in WordNet.
         </EmptyState>
       )}
     </Card>

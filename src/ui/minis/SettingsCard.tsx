@@ -7,7 +7,10 @@ import { Button, Card, Select } from '../kit';
 import { CHOICE_LABELS, SETTING_LABELS } from './labels';
 import styles from './Minis.module.css';
 
-const SIZES = Array.from({ length: RANGES.size.max }, (_, index) => ({ value: String(index + 1), label: `${index + 1}×${index + 1}` }));
+const SIZES = Array.from({ length: RANGES.size.max }, (_, index) => ({
+  value: String(index + 1),
+  label: `${index + 1}×${index + 1}`,
+}));
 const NUMBERS = ['seed', 'generations', 'mutationRate', 'population', 'children'] as const;
 const CHOICE_NAMES = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
 
@@ -20,13 +23,25 @@ export function SettingsCard(): ReactNode {
     else void breed();
   }
   const numberField = (name: keyof typeof RANGES, hint?: string): ReactNode => (
-    <NumberField key={name} label={SETTING_LABELS[name]} hint={hint} value={settings[name]} range={RANGES[name]} onChange={(value) => changeMiniSettings({ [name]: value })} />
+    <NumberField
+      key={name}
+      label={SETTING_LABELS[name]}
+      hint={hint}
+      value={settings[name]}
+      range={RANGES[name]}
+      onChange={(value) => changeMiniSettings({ [name]: value })}
+    />
   );
   return (
     <Card title="Settings">
       <form className={styles.settings} onSubmit={submit}>
         <div className={styles.numbers}>
-          <Select label={SETTING_LABELS.size} value={String(settings.size)} options={SIZES} onChange={(size) => changeMiniSettings({ size: Number(size) })} />
+          <Select
+            label={SETTING_LABELS.size}
+            value={String(settings.size)}
+            options={SIZES}
+            onChange={(size) => changeMiniSettings({ size: Number(size) })}
+          />
           {NUMBERS.map((name) => numberField(name))}
         </div>
         {CHOICE_NAMES.map((name) => (

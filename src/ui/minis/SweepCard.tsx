@@ -1,7 +1,15 @@
 import { Download } from 'lucide-react';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
 import { RANGES } from '../../construct/minis/settings';
-import { averageCurves, MAX_SWEEP_VALUES, RUNS_RANGE, type Sweep, SWEEP_VALUES, type SweepParameter, sweepToCsv } from '../../construct/minis/sweep';
+import {
+  averageCurves,
+  MAX_SWEEP_VALUES,
+  RUNS_RANGE,
+  type Sweep,
+  SWEEP_VALUES,
+  type SweepParameter,
+  sweepToCsv,
+} from '../../construct/minis/sweep';
 import { rangeProblem } from '../../construct/range';
 import { startSweep, stopTask, useMinis } from '../../state/minis';
 import { NumberField } from '../construct/NumberField';
@@ -11,7 +19,10 @@ import { SETTING_LABELS } from './labels';
 import styles from './Minis.module.css';
 
 const DEFAULT_RUNS = 5;
-const PARAMETERS = (Object.keys(SWEEP_VALUES) as SweepParameter[]).map((value) => ({ value, label: SETTING_LABELS[value] }));
+const PARAMETERS = (Object.keys(SWEEP_VALUES) as SweepParameter[]).map((value) => ({
+  value,
+  label: SETTING_LABELS[value],
+}));
 
 function SweepForm({ isSweeping }: { isSweeping: boolean }): ReactNode {
   const [parameter, setParameter] = useState<SweepParameter>('population');
@@ -35,7 +46,12 @@ function SweepForm({ isSweeping }: { isSweeping: boolean }): ReactNode {
   return (
     <form className={styles.sweepForm} onSubmit={submit}>
       <Select label="Vary" value={parameter} options={PARAMETERS} onChange={vary} />
-      <TextField label="Values" value={text} error={error} onChange={(event) => setText(event.target.value)} />
+      <TextField
+        label="Values"
+        value={text}
+        error={error}
+        onChange={(event) => setText(event.target.value)}
+      />
       <NumberField label="Runs of each" value={runs} range={RUNS_RANGE} onChange={setRuns} />
       <Button type="submit" formNoValidate={isSweeping}>
         {isSweeping ? 'Stop sweep' : 'Run sweep'}
@@ -66,7 +82,13 @@ function SweepResults({ sweep }: { sweep: Sweep }): ReactNode {
               <td>
                 {runs.filter((run) => run.perfect).length} of {runs.length}
               </td>
-              <td>{runs.length > 0 ? Math.round(runs.reduce((sum, run) => sum + run.generations, 0) / runs.length).toLocaleString('en') : '–'}</td>
+              <td>
+                {runs.length > 0
+                  ? Math.round(
+                      runs.reduce((sum, run) => sum + run.generations, 0) / runs.length,
+                    ).toLocaleString('en')
+                  : '–'}
+              </td>
             </tr>
           ))}
         </tbody>
@@ -80,7 +102,10 @@ export function SweepCard(): ReactNode {
   const isSweeping = useMinis((state) => state.task?.kind === 'sweep');
   const finished = sweep?.results.flat().length ?? 0;
   const exportCsv = sweep && finished > 0 && (
-    <Button icon={Download} onClick={() => download(`sweep-${sweep.parameter}.csv`, sweepToCsv(sweep), 'text/csv')}>
+    <Button
+      icon={Download}
+      onClick={() => download(`sweep-${sweep.parameter}.csv`, sweepToCsv(sweep), 'text/csv')}
+    >
       Export CSV
     </Button>
   );
@@ -88,7 +113,9 @@ export function SweepCard(): ReactNode {
     <Card title="Sweep" actions={exportCsv}>
       <Muted>Varies one setting, keeps the others, and averages several runs of each value.</Muted>
       <SweepForm isSweeping={isSweeping} />
-      {isSweeping && <Progress label="Sweep" value={sweep && finished / (sweep.runs * sweep.values.length)} />}
+      {isSweeping && (
+        <Progress label="Sweep" value={sweep && finished / (sweep.runs * sweep.values.length)} />
+      )}
       {sweep && finished > 0 && <SweepResults sweep={sweep} />}
     </Card>
   );

@@ -1,0 +1,115 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page, test } from '@playwright/test';
+import { expectAccessible, grid } from './helpers';
+
+const draft = (page: Page): Locator => page.getByRole('grid', { name: 'Draft' });
+const draftSquare = (page: Page, cell: number): Locator => draft(page).locator(`[data-cell="${cell}"]`);
+const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+const draftText = async (page: Page): Promise<string> => (await draft(page).textContent())!.replace(/\d/g, '');
+
+async function startMini(page: Page): Promise<void> {
+  await page.goto('./#/construct');
+  await button(page, 'New grid').click();
+  await button(page, 'Mini, 5×5').click();
+}
+
+test('a mini goes from a theme word to a clued, test-solved, playable puzzle', async ({ page }) => {
+  await startMini(page);
+  await draftSquare(page, 10).click();
+  await page.keyboard.type('plant');
+  await button(page, 'Lock as theme').click();
+  await draftSquare(page, 1).click();
+  await expect(page.getByRole('list', { name: 'Words that fit' }).getByText('Fills').first()).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Autofill').click();
+  await expect.poll(() => draftText(page)).toMatch(/^[A-Z]{9}PLANT[A-Z]{9}$/);
+  const first = await draftText(page);
+  await button(page, 'Another fill').click();
+  await expect.poll(() => draftText(page)).toMatch(new RegExp(`^(?!${first})[A-Z]{9}PLANT[A-Z]{9}$`));
+
+  await page.getByRole('tab', { name: 'Clues' }).click();
+  await page.getByRole('button', { name: /PLANT/ }).click();
+  await page.getByRole('list', { name: 'Suggested clues' }).getByRole('button').first().click();
+  await expect(page.getByLabel('Clue for PLANT')).not.toHaveValue('');
+  await page.getByLabel('Clue for PLANT').fill('Fern or <b>ficus</b>');
+  await button(page, 'Suggest missing clues').click();
+  await expect(page.getByText(/^Suggested clues for \d of 9/)).toBeVisible();
+  await button(page, 'Test-solve').click();
+  await expect(page.getByText(/The solver got \d+ of 10 answers/)).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByText(/^(Easy|Medium|Hard|Missed)$/)).toHaveCount(10);
+
+  await page.reload();
+  await button(page, 'Play, export or print').click();
+  await expect(grid(page)).toBeVisible();
+  await expect(page.getByText('Fern or <b>ficus</b>').first()).toBeVisible();
+});
+
+test('an imported list fills a region, and a ban leaves a named entry without a word', async ({ page }) => {
+  await startMini(page);
+  await page.getByRole('tab', { name: 'Word lists' }).click();
+  const words = '# mine\r\nabcd;60\r\naxxxx\r\nbxxxx\r\ncxxxx\r\nd xxx\r\nxxxxx\r\nxxxx\r\n';
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Import a list').click();
+  await (await chooser).setFiles({ name: 'mine.dict', mimeType: 'text/plain', buffer: Buffer.from(words) });
+  await expect(page.getByText('Imported 7 words from mine.dict.')).toBeVisible();
+  await page.getByRole('switch', { name: 'Built-in list' }).click();
+  await expect(page.getByText('7 words qualify')).toBeVisible();
+
+  await button(page, 'New grid').click();
+  await page.getByLabel('Rows').fill('3');
+  await page.getByLabel('Columns').fill('4');
+  await button(page, 'Start blank').click();
+  await page.getByRole('radio', { name: 'Blocks' }).click();
+  for (const cell of [4, 5]) await draftSquare(page, cell).click();
+  await expect(page.getByText('The grid is disconnected: it falls into 2 parts.')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'Region' }).click();
+  for (const cell of [0, 3]) await draftSquare(page, cell).click();
+  await button(page, 'Fill region').click();
+  await expect.poll(() => draftText(page)).toBe('ABCD');
+
+  await button(page, 'Deselect').click();
+  await page.getByLabel('Banned words').fill('xxxx');
+  await button(page, 'Ban').click();
+  await button(page, 'Autofill').click();
+  await expect(page.getByRole('alert')).toHaveText('No fill exists: no word fits 2-Across (????).');
+  await button(page, 'Undo').first().click();
+  await expect.poll(() => draftText(page)).toBe('');
+});
+
+test('a hopeless fill can be cancelled, or runs out of time', async ({ page }) => {
+  await page.goto('./#/construct');
+  await button(page, 'New grid').click();
+  for (const side of ['Rows', 'Columns']) await page.getByLabel(side).fill('9');
+  await button(page, 'Start blank').click();
+  await button(page, 'Autofill').click();
+  await expect(page.getByText('Searching for a fill…')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await page.getByRole('tab', { name: 'Word lists' }).click();
+  await page.getByLabel('Time limit').fill('0.2');
+  await button(page, 'Autofill').click();
+  await expect(page.getByText(/^Out of time after 0.2 s/)).toBeVisible();
+});
+
+test('minis are bred, swept, exported and played', async ({ page }) => {
+  await page.goto('./#/minis');
+  await button(page, 'Evolve').click();
+  await expect(page.getByText(/^Perfect: 8 of 8 words/)).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Best fitness by generation', exact: true }).locator('canvas')).toBeVisible();
+
+  await page.getByLabel('Vary').selectOption('size');
+  await page.getByLabel('Values').fill('2, 3');
+  await button(page, 'Run sweep').click();
+  await expect(page.getByRole('cell', { name: '5 of 5' })).toHaveCount(2);
+  const download = page.waitForEvent('download');
+  await button(page, 'Export CSV').click();
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^generation,size=2,size=3\r\n0,/);
+  await expectAccessible(page);
+
+  await button(page, 'Play this grid').click();
+  await expect(grid(page).getByRole('gridcell')).toHaveCount(16);
+  await page.goto('./#/minis');
+  await button(page, 'New mini').click();
+  await expect(grid(page).getByRole('gridcell')).toHaveCount(25);
+});
