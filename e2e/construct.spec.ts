@@ -5,7 +5,8 @@ import { expectAccessible, grid } from './helpers';
 const draft = (page: Page): Locator => page.getByRole('grid', { name: 'Draft' });
 const draftSquare = (page: Page, cell: number): Locator => draft(page).locator(`[data-cell="${cell}"]`);
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
-const draftText = async (page: Page): Promise<string> => (await draft(page).textContent())!.replace(/\d/g, '');
+const draftText = async (page: Page): Promise<string> =>
+  (await draft(page).textContent())!.replace(/\d/g, '');
 
 async function startMini(page: Page): Promise<void> {
   await page.goto('./#/construct');
@@ -96,7 +97,9 @@ test('minis are bred, swept, exported and played', async ({ page }) => {
   await page.goto('./#/minis');
   await button(page, 'Evolve').click();
   await expect(page.getByText(/^Perfect: 8 of 8 words/)).toBeVisible();
-  await expect(page.getByRole('img', { name: 'Best fitness by generation', exact: true }).locator('canvas')).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: 'Best fitness by generation', exact: true }).locator('canvas'),
+  ).toBeVisible();
 
   await page.getByLabel('Vary').selectOption('size');
   await page.getByLabel('Values').fill('2, 3');
