@@ -1,11 +1,15 @@
 import { InputError } from '../common/errors';
+import { unattendedJob } from '../common/job';
 import { lossesOf, type PuzzleFile, WRITERS } from '../formats';
+import { PROLOG_CANDIDATES, writeProlog } from '../formats/prolog';
 import type { SheetOptions } from '../formats/sheet/options';
 import { writeSvg } from '../formats/sheet/svg';
 import { writeXhtml } from '../formats/sheet/xhtml';
 import { chooseLanguage, languagesOf } from '../puzzle/editClues';
 import type { Puzzle } from '../puzzle/puzzle';
+import { makeSolverInput } from '../solver/input';
 import type { Target } from './commands/convert';
+import { readPackFile } from './files';
 import { readPuzzleFile } from './puzzle-files';
 
 export interface ConvertOptions {
@@ -36,6 +40,17 @@ function sheetOptions({ puzzle, progress }: PuzzleFile, { squares, clues }: Conv
   };
 }
 
+async function solveToProlog(puzzle: Puzzle): Promise<string> {
+  const { openEngine } = await import('../solver/engine');
+  const session = await (await openEngine(readPackFile)).open(makeSolverInput(puzzle));
+  const { letters } = await session.solve(unattendedJob(() => performance.now()));
+  const candidates: string[][] = [];
+  for (const entry of puzzle.entries.keys()) {
+    candidates.push((await session.candidates(entry, PROLOG_CANDIDATES)).map(({ answer }) => answer));
+  }
+  return writeProlog(puzzle, candidates, letters);
+}
+
 export async function convert(path: string, options: ConvertOptions): Promise<Conversion> {
   const read = await readPuzzleFile(path);
   const file = { ...read, puzzle: inLanguage(read.puzzle, options.language) };
@@ -45,6 +60,8 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
       return { content: writeSvg(file.puzzle, sheetOptions(file, options)), losses: [] };
     case 'xhtml':
       return { content: writeXhtml(file.puzzle, sheetOptions(file, options)), losses: [] };
+    case 'prolog':
+      return { content: await solveToProlog(file.puzzle), losses: [] };
     case 'crossroads':
       return { content: WRITERS.schema.writePair(file), losses: lossesOf(WRITERS.schema, file) };
     default:

@@ -75,7 +75,7 @@ export function lossesOf(writer: Writer, file: PuzzleFile): string[] {
   }
   const clues = countLost(CLUES, file, copy);
   return [
-    ...(clues > 0 ? [`${clues} of the ${CLUES(file).length} clues, which the format cannot hold`] : []),
+    ...(clues > 0 ? [`${clues} of the ${CLUES(file).length} clues`] : []),
     ...Object.keys(ASPECTS).filter((aspect) => countLost(ASPECTS[aspect], file, copy) > 0),
   ];
 }

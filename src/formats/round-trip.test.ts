@@ -57,7 +57,7 @@ describe('lossesOf', () => {
   it('counts the clues that have no place', () => {
     const diagonal = { label: 'A', list: 'Corners', cells: [0, 2, 8, 6], clue: 'Round about' };
     const file = { puzzle: { ...puzzle, entries: [...puzzle.entries, diagonal] } };
-    expect(lossesOf(WRITERS.xd, file)).toEqual(['1 of the 5 clues, which the format cannot hold']);
+    expect(lossesOf(WRITERS.xd, file)).toEqual(['1 of the 5 clues']);
     expect(describeEntries(readPuzzle(WRITERS.ipuz.write(file)).puzzle)).toContain(
       'A-Corners Round about = CTWB',
     );

@@ -3,7 +3,18 @@ import { type Command, Option } from 'commander';
 import { InputError, messageOf } from '../../common/errors';
 import type { ConvertOptions } from '../conversion';
 
-const TARGETS = ['puz', 'ipuz', 'jpz', 'xd', 'schema', 'defs', 'crossroads', 'svg', 'xhtml'] as const;
+const TARGETS = [
+  'puz',
+  'ipuz',
+  'jpz',
+  'xd',
+  'schema',
+  'defs',
+  'crossroads',
+  'svg',
+  'xhtml',
+  'prolog',
+] as const;
 export type Target = (typeof TARGETS)[number];
 
 async function run(path: string, options: ConvertOptions & { output?: string }): Promise<void> {

@@ -4,7 +4,14 @@ import { type Cell, type Grid, isOpen, type Puzzle } from '../../puzzle/puzzle';
 import { type Draft, type DraftClue, listHeading } from './draft';
 import { splitEnumerations } from './enumeration';
 import type { PuzzleFile } from './format';
-import { checkGridSize, checkLimit, MAX_CLUES, MAX_ENTRY_SQUARES, MAX_SQUARE_TEXT } from './limits';
+import {
+  checkGridSize,
+  checkLimit,
+  MAX_CLUES,
+  MAX_ENTRY_SQUARES,
+  MAX_NOTES_LENGTH,
+  MAX_SQUARE_TEXT,
+} from './limits';
 import { linkClues } from './links';
 import { placeClues } from './placement';
 import { oneLine, printable } from './rich-text';
@@ -78,6 +85,8 @@ export function assemble(draft: Draft): PuzzleFile {
   const grid = checkedGrid(draft.grid);
   checkLimit(draft.clues.length, MAX_CLUES, 'clues');
   checkLimit(countSquares(draft.clues), MAX_ENTRY_SQUARES, 'squares in all its answers');
+  const prose = [draft.title, draft.author, draft.copyright, draft.notes].join('');
+  checkLimit(prose.length, MAX_NOTES_LENGTH, 'characters of title and notes');
   const { placed, loose } = placeClues(grid, draft.clues);
   const puzzle: Puzzle = {
     title: oneLine(draft.title ?? ''),

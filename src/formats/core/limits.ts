@@ -8,7 +8,9 @@ export const MAX_PUZZLE_BYTES = MAX_MEGABYTES * 2 ** 20;
 export const MAX_LINES = 500_000;
 /** Twice what the largest grid has room for. */
 export const MAX_CLUES = 2 * MAX_SIDE ** 2;
-export const MAX_CLUE_LENGTH = 10_000;
+const MAX_CLUE_LENGTH = 10_000;
+/** For the title, credits and notes together. */
+export const MAX_NOTES_LENGTH = 100_000;
 /** The squares of all entries together: each square of the largest grid in ten entries. */
 export const MAX_ENTRY_SQUARES = 10 * MAX_SIDE ** 2;
 /** The most letters in one rebus square. */
@@ -34,3 +36,6 @@ export function checkLimit(count: number, limit: number, what: string): void {
     throw new InputError(`The puzzle is past the limit of ${limit.toLocaleString('en')} ${what}.`);
   }
 }
+
+export const checkClueLength = (clue: string): void =>
+  checkLimit(clue.length, MAX_CLUE_LENGTH, 'characters in a clue');

@@ -1,6 +1,7 @@
 import type { CellId, Entry, EntryId } from '../../puzzle/puzzle';
 import { parseReferences, type Reference } from './draft';
 import { totalLength, trailingEnumeration, wordLengths } from './enumeration';
+import { checkClueLength } from './limits';
 import type { PlacedClue } from './placement';
 
 /** Orders of more parts than this are too many to try. */
@@ -76,6 +77,7 @@ function toEntry({ label, list, cells, clue, emphasis, enumeration, translations
 
 /** Makes entries of the clues, joining the parts of each linked clue. */
 export function linkClues(clues: PlacedClue[]): Entry[] {
+  for (const { clue } of clues) checkClueLength(clue);
   const find = makeFinder(clues);
   const pointers = findPointers(clues, find);
   const entries = clues.map(toEntry);

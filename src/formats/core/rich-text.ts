@@ -1,5 +1,4 @@
 import { type Emphasis, EMPHASIS_STYLES, type Entry } from '../../puzzle/puzzle';
-import { checkLimit, MAX_CLUE_LENGTH } from './limits';
 
 export type Style = Emphasis['style'];
 export type RichText = Pick<Entry, 'clue' | 'emphasis'>;
@@ -39,7 +38,6 @@ export function fromRuns(runs: Run[]): RichText {
     const start = clue.length;
     clue += text;
     afterSpace = text.endsWith(' ');
-    checkLimit(clue.length, MAX_CLUE_LENGTH, 'characters in a clue');
     for (const style of EMPHASIS_STYLES.filter((known) => run.styles.includes(known))) {
       const previous = latest.get(style);
       const range = previous?.end === start ? previous : { style, start, end: start };

@@ -6,11 +6,13 @@ import { withEnumeration } from '../core/enumeration';
 import { entriesBySlot } from '../core/placement';
 import { oneLine } from '../core/rich-text';
 
+const MAX_NAME_WORDS = 8;
+
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** The title as an identifier: "Sunday best!" is Sunday_best. */
-export const crossroadsName = ({ title }: Puzzle): string =>
-  (title.match(/[\p{L}\d][\p{L}\d-]*/gu) ?? ['untitled']).join('_');
+const crossroadsName = ({ title }: Puzzle): string =>
+  (title.match(/[\p{L}\d][\p{L}\d-]*/gu) ?? ['untitled']).slice(0, MAX_NAME_WORDS).join('_');
 
 const block = (puzzle: Puzzle, body: string[]): string =>
   [`crossword ${crossroadsName(puzzle)}:`, ...indent(body), 'end\n'].join('\n');

@@ -1,8 +1,9 @@
 import type { Puzzle } from '../../puzzle/puzzle';
 import { type Style, toRuns } from '../core/rich-text';
 import { type Attributes, element, escapeText, XML_DECLARATION } from '../core/xml';
+import type { TextLine } from './blocks';
 import { drawGrid, SQUARE } from './grid';
-import { layOut, PAGE, type SheetPage, type TextLine } from './layout';
+import { layOut, PAGE, type SheetPage } from './layout';
 import { FONT_FAMILY, rounded, type SheetOptions, SVG_NAMESPACE } from './options';
 
 /** In points. Paper has margins of its own, and needs room only for the grid's frame. */

@@ -35,8 +35,8 @@ function lineEnd(text: string, start: number, ems: number): number {
     width += characterWidth(character);
     if (width > ems && character !== ' ' && end > start) return lastBreak > start ? lastBreak : end;
     end += character.length;
-    // An enumeration such as (4-8) stays in one piece.
-    if (character === ' ' || (character === '-' && /\p{L}/u.test(text[end] ?? ''))) lastBreak = end;
+    // “(4-8)” and “4-Down” stay in one piece.
+    if (character === ' ' || (character === '-' && /\p{L}/u.test(text[end - 2] ?? ''))) lastBreak = end;
   }
   return end;
 }

@@ -1,4 +1,4 @@
-import { checkLimit, MAX_CLUE_LENGTH } from '../core/limits';
+import { checkClueLength } from '../core/limits';
 import { fromRuns, type RichText, type Run, type Style, toRuns } from '../core/rich-text';
 
 /** Emphasis is written `{/like this/}`. */
@@ -19,7 +19,7 @@ const withoutWidgets = (text: string): string =>
     .replace(/\{!!?\[?([^{}]*?)\]?!\}/g, (_, fields: string) => fields.split('|')[1]?.trim() ?? '');
 
 export function parseXdMarkup(markup: string): RichText {
-  checkLimit(markup.length, MAX_CLUE_LENGTH, 'characters in a clue');
+  checkClueLength(markup);
   const tokens = withoutWidgets(markup).split(/(\{[/*_~^-]|[/*_~^-]\})/);
   const lastPlace = new Map(tokens.map((token, at) => [token, at]));
   const open = new Set<Style>();

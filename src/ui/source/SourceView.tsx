@@ -87,10 +87,10 @@ function Workspace({ gameId, origin, draft }: WorkspaceProps): ReactNode {
         <Button
           icon={Check}
           disabled={!canApply}
-          title="Needs the same grid as the open puzzle"
+          title="Gives the open puzzle these clues. The grid must be the same."
           onClick={() => applyTo(origin)}
         >
-          Use these clues in the open puzzle
+          Update the open puzzle
         </Button>
       )}
       <Button variant="primary" icon={Play} disabled={!ready} onClick={() => ready && void openPuzzle(ready)}>
