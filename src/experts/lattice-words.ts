@@ -1,6 +1,6 @@
 // The common words from which the phrase lattice builds answers, and how a clue favours each.
 import { letterAt } from '../common/letters';
-import { derived } from '../knowledge/derived';
+import { oncePer } from '../common/memo';
 import { wordFeature } from '../knowledge/features';
 import type { Knowledge } from '../knowledge/knowledge';
 import { START, type WordId } from '../knowledge/phrases';
@@ -31,7 +31,7 @@ const PULL_GAIN = 1.6;
 const REPEAT_PULL = -4;
 
 /** Indexed by length. */
-export const wordGroups = derived(({ phrases }): WordGroup[] => {
+export const wordGroups = oncePer(({ phrases }: Knowledge): WordGroup[] => {
   const idsByLength = Array.from({ length: LONGEST_LATTICE_WORD + 1 }, (): WordId[] => []);
   phrases.words.slice(0, WORD_LIMIT).forEach((word, id) => idsByLength[word.length]?.push(id));
   let count = 0;
@@ -50,7 +50,7 @@ export const wordGroups = derived(({ phrases }): WordGroup[] => {
   });
 });
 
-const wordRows = derived((knowledge) => {
+const wordRows = oncePer((knowledge: Knowledge) => {
   const ids = wordGroups(knowledge).flatMap((group) => group.ids);
   const rows = Int32Array.from(ids, (id) =>
     knowledge.clueModel.table.rowOf(wordFeature(knowledge.phrases.words[id])),

@@ -14,7 +14,7 @@ interface Neighbourhood {
   matrix: Float32Array;
 }
 
-/** Word vectors: GloVe's, mapped into the clue model's table and tuned with it. Words are upper case. */
+/** Pretrained word vectors, mapped into the clue model's table and tuned with it. Words are upper case. */
 export class WordVectors {
   /** Clues come grouped by length, so only the latest is worth its memory. */
   private neighbourhood?: Neighbourhood;

@@ -1,5 +1,6 @@
 import type { SolveResult } from '../../src/solver/result';
 import { answerOf, type SolvedPuzzle } from '../puzzle-sets';
+import { median } from './median';
 
 export interface Score {
   words: number;
@@ -29,13 +30,13 @@ export const SCORE_COLUMNS = ['Puzzles', 'Words', 'Letters', 'Perfect', 'Median 
 
 export function summarise(scores: Score[]): string[] {
   const total = (field: keyof Score): number => scores.reduce((sum, score) => sum + score[field], 0);
-  const times = scores.map(({ ms }) => ms).sort((a, b) => a - b);
+  const times = scores.map(({ ms }) => ms);
   return [
     String(scores.length),
     percent(total('rightWords'), total('words')),
     percent(total('rightLetters'), total('letters'), 2),
     percent(scores.filter(({ letters, rightLetters }) => letters === rightLetters).length, scores.length, 0),
-    `${((times[times.length >> 1] ?? 0) / 1000).toFixed(2)} s`,
+    `${(median(times) / 1000).toFixed(2)} s`,
   ];
 }
 

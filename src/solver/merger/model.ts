@@ -3,8 +3,8 @@
 //   unlisted: level(clue) + UNLISTED_SLOPE × cosine + log chance under the open experts
 // A judge then corrects it, for the answers that matter, with what every other expert says.
 // tools/merger/fit.py fits the three networks, and must mirror these formulas.
+import { oncePer } from '../../common/memo';
 import { LISTING_FEATURES, writeListingFeatures } from '../../experts/word-list';
-import { derived } from '../../knowledge/derived';
 import type { Knowledge } from '../../knowledge/knowledge';
 import { Network } from './network';
 import weights from './weights.json';
@@ -30,7 +30,7 @@ export interface ClueTerms {
   level: number;
 }
 
-const termsByLength = derived(() => new Map<number, ShelfTerms>());
+const termsByLength = oncePer<Knowledge, Map<number, ShelfTerms>>(() => new Map());
 
 export function shelfTerms(length: number, knowledge: Knowledge): ShelfTerms {
   let terms = termsByLength(knowledge).get(length);

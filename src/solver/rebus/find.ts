@@ -61,8 +61,10 @@ class RebusFinder {
       propagation.beliefs[slot].logProbability(answers[slot]) -
       SUSPECT -
       SUSPECT_PER_LETTER * answers[slot].length;
+    const isClued = (slot: number): boolean =>
+      problem.input.entries[propagation.board.slots[slot].entry].clue !== '';
     this.suspects = [...answers.keys()]
-      .filter((slot) => margin(slot) < 0)
+      .filter((slot) => margin(slot) < 0 && isClued(slot))
       .sort((a, b) => margin(a) - margin(b));
   }
 

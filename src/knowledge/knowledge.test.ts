@@ -1,0 +1,58 @@
+import { describe, expect, it } from 'vitest';
+import { readPackFile } from '../cli/files';
+import { topIndexes } from '../common/top';
+import { loadKnowledge } from './knowledge';
+import { answerAt } from './lexicon';
+import { tokenise } from './tokens';
+import { dot } from './vector-math';
+
+const { lexicon, clueModel, phrases, spelling } = await loadKnowledge(readPackFile);
+
+it.each([
+  ['Pooh’s “friend”?', ['POOH', "'S", '"', 'FRIEND', '"', '?']],
+  ["It's ____ a café", ['ITS', '_', 'A', 'CAFE']],
+  ['N.B.A. great -- Bird', ['NBA', '.', 'GREAT', '_', 'BIRD']],
+])('tokenises %j', (clue, tokens) => expect(tokenise(clue)).toEqual(tokens));
+
+describe('the lexicon', () => {
+  it('finds each answer where it stands', () => {
+    const shelf = lexicon.shelf(6);
+    for (let index = 0; index < shelf.size; index += 997)
+      expect(lexicon.indexOf(answerAt(shelf, index))).toBe(index);
+  });
+
+  it('knows the words of a phrase, and nothing of other strings', () => {
+    expect(lexicon.wordsOf('SOFAR')).toEqual(['SO', 'FAR']);
+    expect(lexicon.has('QZXQZX')).toBe(false);
+    expect(lexicon.shelf(90).size).toBe(0);
+  });
+});
+
+describe('the clue model', () => {
+  const vectors = clueModel.encodeClues(['Striped relative of a horse', 'Keyboard instrument with pedals']);
+  const cosines = clueModel.similarities(vectors, 5);
+  const nearest = (clue: number) =>
+    topIndexes(cosines[clue], 10).map((index) => answerAt(lexicon.shelf(5), index));
+
+  it('puts the answer near its clue', () => {
+    expect(nearest(0)).toContain('ZEBRA');
+    expect(nearest(1)).toContain('PIANO');
+  });
+
+  it('scores a shelf as it scores one answer', () => {
+    for (const answer of ['ZEBRA', 'SOFAR', 'QUAFF']) {
+      const alone = dot(vectors[0], clueModel.encodeAnswer(lexicon.wordsOf(answer)!));
+      expect(cosines[0][lexicon.indexOf(answer)]).toBeCloseTo(alone, 2);
+    }
+  });
+});
+
+it('splits an unlisted phrase into its words', () => {
+  const { words, logProbability } = phrases.split('PURPLEKETTLEOFFISH');
+  expect(words).toEqual(['PURPLE', 'KETTLE', 'OF', 'FISH']);
+  expect(logProbability).toBeCloseTo(phrases.logProbability(words));
+});
+
+it('prefers a pronounceable string to a jumble', () => {
+  expect(spelling.logProbability('BRINDOWER')).toBeGreaterThan(spelling.logProbability('RBNDWIORE') + 5);
+});
