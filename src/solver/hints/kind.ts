@@ -26,7 +26,7 @@ const FIELDS: Partial<Record<Category, string>> = {
   'noun.artifact': 'something made',
   'noun.attribute': 'a quality',
   'noun.body': 'to do with the body',
-  'noun.communication': 'to do with language or the arts',
+  'noun.communication': 'to do with communication',
   'noun.event': 'something that happens',
   'noun.feeling': 'a feeling',
   'noun.food': 'food or drink',
@@ -39,7 +39,6 @@ const FIELDS: Partial<Record<Category, string>> = {
   'noun.quantity': 'an amount',
   'noun.substance': 'a substance',
   'noun.time': 'to do with time',
-  'verb.communication': 'to do with communicating',
   'verb.emotion': 'to do with feelings',
   'verb.motion': 'to do with movement',
 };
@@ -51,9 +50,9 @@ function describeShape(words: string[]): string {
   return `${words.length} words (${words.map((word) => word.length).join(',')})`;
 }
 
-function describeClass({ headword, part, form }: Meaning): string {
-  if (/^[A-Z.]{2,}$/.test(headword)) return 'an abbreviation';
-  if (part === 'noun' && /^[A-Z]/.test(headword)) return form === 'plural' ? 'a plural name' : 'a name';
+function describeClass({ word, part, form }: Meaning): string {
+  if (/^[A-Z.]{2,}$/.test(word)) return 'an abbreviation';
+  if (part === 'noun' && /^[A-Z]/.test(word)) return form === 'plural' ? 'a plural name' : 'a name';
   return form === 'base' ? PARTS[part] : FORMS[form];
 }
 
@@ -69,13 +68,15 @@ export function describeKind(facts: KindFacts, wordnet: WordNet, guard: SpoilerG
   const { clue, words, meaning, isName } = facts;
   const shape = describeShape(words);
   if (ASKS_FOR_ABBREVIATION.test(clue)) return 'An abbreviation or a short form.';
-  if (meaning?.fitsClue) {
+  if (meaning?.fit === 'strong') {
     const field = FIELDS[wordnet.category(meaning.synset)];
     return `${shape}, ${describeClass(meaning)}${field && guard.isSafe(field) ? `: ${field}` : ''}.`;
   }
   if (clue.includes('_')) return `${shape}, to fill the blank.`;
-  if (isName) return `${shape}, probably a name.`;
-  if (meaning) return `${shape}, probably ${describeClass(meaning)}.`;
+  const namesSomething = /\s[A-Z]/.test(clue);
+  if (isName && namesSomething) return `${shape}, probably a name.`;
+  if (meaning?.fit === 'weak') return `${shape}, probably ${describeClass(meaning)}.`;
+  if (meaning && meaning.word === meaning.base) return `${shape}, perhaps ${describeClass(meaning)}.`;
   return words.length > 1
     ? `${shape}: a phrase.`
     : `${shape}, perhaps a name, slang or a small everyday word.`;
