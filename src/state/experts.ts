@@ -1,11 +1,10 @@
-import type { ExpertId, ExpertWeights } from '../experts/catalog';
+import type { ExpertId } from '../experts/catalog';
 import {
   DEFAULT_EXPERT_SETTINGS,
   EXPERT_SETTINGS_VERSION,
   type ExpertSetting,
   type ExpertSettings,
   parseExpertSettings,
-  weightsOf,
 } from '../storage/expert-settings';
 import { persisted } from './persisted';
 
@@ -15,8 +14,6 @@ export const expertSettings = persisted<ExpertSettings>({
   initial: DEFAULT_EXPERT_SETTINGS,
   parse: parseExpertSettings,
 });
-
-export const getExpertWeights = (): ExpertWeights => weightsOf(expertSettings.useStore.getState().value);
 
 export function changeExpert(id: ExpertId, change: Partial<ExpertSetting>): void {
   void expertSettings.update((current) => ({ ...current, [id]: { ...current[id], ...change } }));

@@ -4,11 +4,13 @@ import type { Puzzle } from '../puzzle/puzzle';
 import { makeSolverInput } from '../solver/input';
 import type { Candidate, SolveProgress, SolveResult } from '../solver/result';
 import { type ClueDifficulty, rateClues } from '../solver/review/difficulty';
+import { weightsOf } from '../storage/expert-settings';
 import { type JobOptions, makeWorkerClient } from '../workers/client';
 import { withPacks } from '../workers/pack-host';
-import type { Assignment } from '../workers/solver/sessions';
+import type { Assignment, SolverSettings } from '../workers/solver/sessions';
 import type { SolverApi } from '../workers/solver/solver.worker';
-import { getExpertWeights } from './experts';
+import { expertSettings } from './experts';
+import { outsideOptions } from './sources';
 
 /** Requests work in any state, and wait for the knowledge if they must. */
 export const useSolverState = create<{ state: 'idle' | 'starting' | 'ready' }>(() => ({ state: 'idle' }));
@@ -34,18 +36,29 @@ export async function prepareSolver(): Promise<void> {
   await solver.run((api, job) => api.warmUp(job)).catch(() => undefined);
 }
 
-const assign = (puzzle: Puzzle): Assignment => ({
-  input: makeSolverInput(puzzle),
-  weights: getExpertWeights(),
-});
+/** The settings as they stand. With `online` false, no clue leaves the device whatever they allow. */
+export async function solverSettings({ online = true } = {}): Promise<SolverSettings> {
+  const [allowed] = await Promise.all([outsideOptions(), expertSettings.ready]);
+  const weights = weightsOf(expertSettings.useStore.getState().value);
+  return {
+    weights,
+    collections: weights.library === 0 ? [] : allowed.collections,
+    online: online && allowed.online && weights.wikipedia !== 0,
+  };
+}
+
+async function assign(puzzle: Puzzle): Promise<Assignment> {
+  return { input: makeSolverInput(puzzle), settings: await solverSettings({ online: false }) };
+}
 
 /** Each entry's best answers from its clue alone, by entry. */
-export function candidatesByEntry(
+export async function candidatesByEntry(
   puzzle: Puzzle,
   limit: number,
   options?: JobOptions<never>,
 ): Promise<Candidate[][]> {
-  return solver.run((api, job) => api.candidatesByEntry(assign(puzzle), limit, job), options);
+  const assignment = await assign(puzzle);
+  return solver.run((api, job) => api.candidatesByEntry(assignment, limit, job), options);
 }
 
 export interface TestSolve {
@@ -58,8 +71,9 @@ const RANKS_CONSIDERED = 50;
 
 /** Solves a puzzle from its clues, then rates each clue here, where the solution is. */
 export async function testSolve(puzzle: Puzzle, options?: JobOptions<SolveProgress>): Promise<TestSolve> {
+  const assignment = await assign(puzzle);
   const { candidates, result } = await solver.run(
-    (api, job) => api.testSolve(assign(puzzle), RANKS_CONSIDERED, job),
+    (api, job) => api.testSolve(assignment, RANKS_CONSIDERED, job),
     options,
   );
   return { result, clues: rateClues(puzzle, result.letters, candidates) };

@@ -7,9 +7,9 @@ import { makeSolverInput, type SolverInput } from '../../solver/input';
 import type { JobOptions } from '../../workers/client';
 import type { Assignment } from '../../workers/solver/sessions';
 import type { SolverApi } from '../../workers/solver/solver.worker';
-import { expertSettings, getExpertWeights } from '../experts';
+import { expertSettings } from '../experts';
 import { getGame, type OpenGame, useGameStore } from '../game';
-import { solver } from '../solver';
+import { solver, solverSettings } from '../solver';
 
 export const useSubject = create(() => ({ key: 0, life: new AbortController() }));
 
@@ -48,7 +48,8 @@ export async function askSolver<Result, Progress = never>(
   const { key, life } = useSubject.getState();
   const input = { ...makeSolverInput(game.puzzle, letters), pins, bans };
   const either = signal ? AbortSignal.any([life.signal, signal]) : life.signal;
-  const result = await solver.run((api, job) => ask(api, { key, input, weights: getExpertWeights() }, job), {
+  const settings = await solverSettings();
+  const result = await solver.run((api, job) => ask(api, { key, input, settings }, job), {
     signal: either,
     onProgress,
   });

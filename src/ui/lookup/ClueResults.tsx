@@ -1,22 +1,27 @@
-import { type ReactNode, useCallback } from 'react';
-import { getExpertWeights } from '../../state/experts';
-import { solver } from '../../state/solver';
+import { Globe } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
+import { solver, solverSettings } from '../../state/solver';
+import { useOnlineSearch } from '../../state/sources';
 import { CandidateList } from '../assistant/CandidateList';
 import { Derivations } from '../assistant/Derivations';
 import { useRequest } from '../assistant/useRequest';
 import { Failure, Waiting } from '../assistant/Waiting';
-import { Card, EmptyState, Stack } from '../kit';
+import { Button, Card, EmptyState, Stack } from '../kit';
 import { type Query, TYPING_PAUSE_MS } from './modes';
 
 const LIMIT = 20;
 
 export function ClueResults({ text, pattern }: Query): ReactNode {
+  const mayGoOnline = useOnlineSearch();
+  // A clue goes online only when asked, and not at every key.
+  const [askedOnline, setAskedOnline] = useState<string>();
+  const online = askedOnline === text;
   const request = useCallback(
-    (signal: AbortSignal) => {
-      const search = { clue: text, pattern, limit: LIMIT, weights: getExpertWeights() };
+    async (signal: AbortSignal) => {
+      const search = { clue: text, pattern, limit: LIMIT, settings: await solverSettings({ online }) };
       return solver.run((api, job) => api.searchClue(search, job), { signal });
     },
-    [text, pattern],
+    [text, pattern, online],
   );
   const { value: groups, error, pending, retry } = useRequest(request, TYPING_PAUSE_MS);
 
@@ -25,6 +30,12 @@ export function ClueResults({ text, pattern }: Query): ReactNode {
   if (groups.length === 0) return <EmptyState title="No answer fits">Try a looser pattern.</EmptyState>;
   return (
     <Stack aria-busy={pending}>
+      {online && pending && <Waiting label="Searching online…" />}
+      {mayGoOnline && !online && (
+        <Button icon={Globe} onClick={() => setAskedOnline(text)}>
+          Ask Wikipedia and Wikidata too
+        </Button>
+      )}
       {groups.map(({ length, candidates }) => (
         <Card key={length} title={`${length} letters`}>
           <CandidateList

@@ -1,26 +1,60 @@
+import type { Job } from '../../common/job';
 import type { ExpertWeights } from '../../experts/catalog';
-import type { Engine, Session } from '../../solver/engine';
+import type { Query } from '../../experts/expert';
+import { styleOf } from '../../solver/cryptic-clues';
+import type { Engine, Session, SolverOptions } from '../../solver/engine';
 import type { SolverInput } from '../../solver/input';
+import { gatherOutsideOpinions, libraryAnswers, type OutsideOptions } from '../outside-opinions';
 import { partner } from './partner';
 
-/** All that the worker needs for a request, so that a fresh worker can take over from one that died. */
-export interface Assignment {
-  /** The same for as long as the clues and the settings are, so that they are read once. A one-off has none. */
-  key?: number;
-  input: SolverInput;
+/** The user's settings, as they bear on the solver. */
+export interface SolverSettings extends OutsideOptions {
   weights: ExpertWeights;
 }
 
-/** A session holds scores for every answer of every entry, so only the latest is kept. */
-let latest: { key: number; session: Session } | undefined;
+/** All that the worker needs for a request, so that a fresh worker can take over from one that died. */
+export interface Assignment {
+  /** The same for as long as the clues are, so that they are read once. A one-off request has none. */
+  key?: number;
+  input: SolverInput;
+  settings: SolverSettings;
+}
 
-export async function sessionFor(engine: Engine, { key, input, weights }: Assignment): Promise<Session> {
-  const open = (): Promise<Session> => engine.open(input, { weights, partner });
-  if (key === undefined) return open();
-  if (latest?.key !== key) {
+/** Consults the clue library and the online sources, where the settings allow them. */
+export async function optionsFor(
+  queries: Query[],
+  settings: SolverSettings,
+  job: Job,
+): Promise<SolverOptions> {
+  return {
+    weights: settings.weights,
+    outside: await gatherOutsideOpinions(queries, settings, job),
+    extraAnswers: (length) => libraryAnswers(length, settings),
+    partner,
+  };
+}
+
+async function openSession(engine: Engine, { input, settings }: Assignment, job: Job): Promise<Session> {
+  const entries = styleOf(input) === 'plain' ? input.entries : [];
+  const queries = entries.map(({ clue, cells, partOf }) => ({
+    clue: partOf === undefined ? clue : '',
+    length: cells.length,
+  }));
+  return engine.open(input, await optionsFor(queries, settings, job));
+}
+
+/** A session holds a score for every answer of every entry, so only the latest is kept. */
+let latest: { identity: string; session: Session } | undefined;
+
+export async function sessionFor(engine: Engine, assignment: Assignment, job: Job): Promise<Session> {
+  const { key, input, settings } = assignment;
+  if (key === undefined) return openSession(engine, assignment, job);
+  const identity = JSON.stringify([key, settings]);
+  if (latest?.identity !== identity) {
     latest = undefined;
-    latest = { key, session: await open() };
+    latest = { identity, session: await openSession(engine, assignment, job) };
   }
-  latest.session.update(input);
+  const { letters, pins, bans } = input;
+  latest.session.update({ letters, pins, bans });
   return latest.session;
 }

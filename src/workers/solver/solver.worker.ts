@@ -1,37 +1,36 @@
 import type { Job } from '../../common/job';
-import type { ExpertWeights } from '../../experts/catalog';
 import type { EntryId } from '../../puzzle/puzzle';
 import type { Engine, Session } from '../../solver/engine';
 import { gatherHints } from '../../solver/hints/gather';
 import { SHORTLIST_SIZE } from '../../solver/hints/ladder';
-import type { SolveProgress } from '../../solver/result';
+import type { Candidate, SolveProgress } from '../../solver/result';
 import { searchWords, type WordSearch } from '../../solver/search';
 import { searchClue } from '../../solver/search/clues';
 import { parsePattern } from '../../solver/search/pattern';
 import { exposeWorker } from '../job';
 import { warmUpPartner } from './partner';
-import { type Assignment, sessionFor } from './sessions';
+import { type Assignment, optionsFor, sessionFor, type SolverSettings } from './sessions';
 import { inTurn, warmUp } from './turns';
 
 export interface ClueSearch {
   clue: string;
   pattern: string;
   limit: number;
-  weights: ExpertWeights;
+  settings: SolverSettings;
 }
 
 function withSession<Result>(
   assignment: Assignment,
-  job: Pick<Job, 'checkpoint'>,
+  job: Job,
   work: (session: Session, engine: Engine) => Promise<Result>,
 ): Promise<Result> {
-  return inTurn(job, async (engine) => work(await sessionFor(engine, assignment), engine));
+  return inTurn(job, async (engine) => work(await sessionFor(engine, assignment, job), engine));
 }
 
 /** A result for every entry; the later parts of a linked clue get `none`. */
 async function askOfEveryEntry<Result>(
   { input }: Assignment,
-  job: Pick<Job, 'checkpoint'>,
+  job: Job,
   none: Result,
   ask: (entry: EntryId) => Promise<Result>,
 ): Promise<Result[]> {
@@ -84,11 +83,12 @@ const api = {
       return gatherHints(engine, assignment.input.entries[entry].clue, answer, candidates);
     }),
 
-  searchClue: ({ clue, pattern, limit, weights }: ClueSearch, job: Job) =>
+  searchClue: ({ clue, pattern, limit, settings }: ClueSearch, job: Job) =>
     inTurn(job, (engine) => {
-      async function lookUp(letters: string, count: number): ReturnType<typeof engine.lookUp> {
+      async function lookUp(letters: string, count: number): Promise<Candidate[]> {
         await job.checkpoint();
-        return engine.lookUp(clue, letters, count, { weights });
+        const options = await optionsFor([{ clue, length: letters.length }], settings, job);
+        return engine.lookUp(clue, letters, count, options);
       }
       return searchClue(lookUp, parsePattern(pattern), limit);
     }),

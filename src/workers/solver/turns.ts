@@ -19,7 +19,7 @@ function getEngine(): Promise<Engine> {
 
 /** Runs after all earlier requests, unless it was cancelled while it waited. */
 export function inTurn<Result>(
-  job: Pick<Job, 'checkpoint'>,
+  job: Job,
   work: (engine: Engine) => Result | Promise<Result>,
 ): Promise<Result> {
   const result = lastTurn.then(async () => {
