@@ -1,6 +1,6 @@
 import { InputError } from '../common/errors';
 import type { Reader, Source } from './core/format';
-import { checkLimit, MAX_LINES } from './core/limits';
+import { checkCount, MAX_LINES } from './core/limits';
 import { crossroadsReader } from './crossroads/compile';
 import { ipuzReader } from './ipuz/read';
 import { jpzReader } from './jpz/read';
@@ -42,7 +42,7 @@ const UNKNOWN =
   'a newspaper’s JSON, or a grid of # and . with Across and Down lists.';
 
 export function findReader(source: Source): Reader | undefined {
-  checkLimit(source.text.split('\n', MAX_LINES + 1).length, MAX_LINES, 'lines');
+  checkCount(source.text, '\n', MAX_LINES, 'lines');
   return READERS.find((reader) => reader.recognises(source));
 }
 

@@ -39,3 +39,8 @@ export function checkLimit(count: number, limit: number, what: string): void {
 
 export const checkClueLength = (clue: string): void =>
   checkLimit(clue.length, MAX_CLUE_LENGTH, 'characters in a clue');
+
+/** Refuses text with too many of something before any parser has to work through them. */
+export function checkCount(text: string, separator: string | RegExp, limit: number, what: string): void {
+  checkLimit(text.split(separator, limit + 2).length - 1, limit, what);
+}

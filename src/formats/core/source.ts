@@ -2,6 +2,10 @@ import type { z } from 'zod';
 import { InputError, messageOf } from '../../common/errors';
 import { decodeText } from '../../common/text';
 import type { Source } from './format';
+import { checkCount } from './limits';
+
+/** Several times what the largest grid needs. */
+const MAX_JSON_VALUES = 1_000_000;
 
 /** An object, bare or inside a call such as `ipuz(…)`. */
 const JSON_START = /^\s*(?<call>\w+\s*\(\s*)?(?=\{\s*["“'}])/;
@@ -16,6 +20,7 @@ function describeJsonError(text: string, error: unknown): string {
 function parseJson(text: string): Record<string, unknown> | undefined {
   const start = JSON_START.exec(text);
   if (!start) return undefined;
+  checkCount(text, /[,[{<]/, MAX_JSON_VALUES, 'JSON values and tags');
   const body = text.slice(start[0].length, start.groups?.call ? text.lastIndexOf('}') + 1 : undefined);
   try {
     return JSON.parse(body) as Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError, type XmlNode, XmlText } from '@rgrove/parse-xml';
 import { decodeHTMLStrict } from 'entities/decode';
 import { InputError } from '../../common/errors';
-import { checkLimit } from '../core/limits';
+import { checkCount, checkLimit } from '../core/limits';
 import { LINE_BREAK_TAGS, STYLE_OF_TAG } from '../core/markup';
 import type { Run, Style } from '../core/rich-text';
 
@@ -13,7 +13,7 @@ const BARE_AMPERSAND = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!#?\w{1,32};)/g;
 
 /** Forgives the two faults that real files have: HTML's entities and bare ampersands. */
 export function parseTree(text: string): XmlElement | null {
-  checkLimit(text.split('<', MAX_TAGS + 2).length - 1, MAX_TAGS, 'XML tags');
+  checkCount(text, /[<&]/, MAX_TAGS, 'XML tags and entities');
   const repaired = text.trimStart().replace(BARE_AMPERSAND, (found) => (found === '&' ? '&amp;' : found));
   try {
     return parseXml(repaired, { resolveUndefinedEntity: decodeHTMLStrict }).root;

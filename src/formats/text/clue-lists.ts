@@ -3,10 +3,10 @@ import { entryName } from '../../puzzle/entries';
 import { findSlots } from '../../puzzle/numbering';
 import { type Direction, DIRECTIONS, type Puzzle } from '../../puzzle/puzzle';
 import type { DraftClue } from '../core/draft';
-import { checkLimit, MAX_CLUES } from '../core/limits';
+import { checkClueLength, checkLimit, MAX_CLUES } from '../core/limits';
 import { numberInOrder } from '../core/placement';
 import { oneLine, plainText } from '../core/rich-text';
-import { splitSections } from '../core/text-grid';
+import { filledLines, splitSections } from '../core/text-grid';
 
 const HEADING = /^[^\p{L}\d]{0,8}(across|down)(?: clues)?[^\p{L}\d]{0,8}$/iu;
 /** A number, perhaps with its direction, then those of any later parts: "5", "5A", "13, 12 down". */
@@ -78,8 +78,10 @@ function readNumbered(lines: Line[], list: Direction, numbers: number[]): DraftC
 export function parseClueLists(text: string, puzzle: Puzzle): DraftClue[] {
   const sections = splitSections(text, headingIn);
   return DIRECTIONS.flatMap((list) => {
-    const lines = (sections.get(list) ?? []).map(oneLine).filter(Boolean);
-    checkLimit(lines.length, MAX_CLUES, 'clues');
+    const typed = filledLines(sections.get(list));
+    checkLimit(typed.length, MAX_CLUES, 'clues');
+    typed.forEach(checkClueLength);
+    const lines = typed.map(oneLine);
     const numbers = puzzle.entries
       .filter((entry) => entry.list === list)
       .map(({ label }) => parseInt(label, 10));

@@ -1,4 +1,3 @@
-import { checkClueLength } from '../core/limits';
 import { fromRuns, type RichText, type Run, type Style, toRuns } from '../core/rich-text';
 
 /** Emphasis is written `{/like this/}`. */
@@ -19,7 +18,6 @@ const withoutWidgets = (text: string): string =>
     .replace(/\{!!?\[?([^{}]*?)\]?!\}/g, (_, fields: string) => fields.split('|')[1]?.trim() ?? '');
 
 export function parseXdMarkup(markup: string): RichText {
-  checkClueLength(markup);
   const tokens = withoutWidgets(markup).split(/(\{[/*_~^-]|[/*_~^-]\})/);
   const lastPlace = new Map(tokens.map((token, at) => [token, at]));
   const open = new Set<Style>();

@@ -3,7 +3,7 @@ import { type Cell, DIRECTIONS, type Grid } from '../../puzzle/puzzle';
 import { assemble } from '../core/assemble';
 import { type DraftClue, quote } from '../core/draft';
 import type { PuzzleFile, Reader } from '../core/format';
-import { checkLimit, MAX_CLUES } from '../core/limits';
+import { checkClueLength, checkLimit, MAX_CLUES } from '../core/limits';
 import { filledLines, isLowerCase, readTextGrid, rowMarks, toGrid } from '../core/text-grid';
 import { hasClueLists } from '../text/clue-lists';
 import { addBarsAround, applyDesign, readOverlay } from './design';
@@ -13,6 +13,7 @@ import { CLUE_LINE, CLUE_METADATA, hasHeadings, readHeaders, readSections } from
 type XdClue = DraftClue & { answer: string };
 
 function readClue(line: string): XdClue {
+  checkClueLength(line);
   const [, letter, label, rest = ''] = CLUE_LINE.exec(line) ?? [];
   if (!letter) throw new InputError(`Expected a clue such as “A1. Clue ~ ANSWER”, but found ${quote(line)}.`);
   const group = letter.toUpperCase();

@@ -1,4 +1,4 @@
-import { Download, FileCode, FileDown, Image, Printer } from 'lucide-react';
+import { Braces, Download, FileCode, FileDown, Image, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '../../common/errors';
 import { type WriterId, WRITERS } from '../../formats/write';
@@ -11,6 +11,7 @@ import { useLayout } from '../workbench/useLayout';
 import type { PreparedFile } from './files';
 import { LossDialog } from './LossDialog';
 import { printAsSheet } from './pictures';
+import { PrologDialog } from './PrologDialog';
 import { sheetOptions, useSheetChoice } from './sheetChoice';
 import { SheetDialog } from './SheetDialog';
 
@@ -19,7 +20,7 @@ const WRITER_IDS = Object.keys(WRITERS) as WriterId[];
 export function ExportMenu(): ReactNode {
   const puzzle = useGame((game) => game.puzzle);
   const compact = useLayout() !== 'wide';
-  const [dialog, setDialog] = useState<'print' | 'save' | PreparedFile>();
+  const [dialog, setDialog] = useState<'print' | 'save' | 'prolog' | PreparedFile>();
   const close = (): void => setDialog(undefined);
   const currentLetters = (): string[] => getGame()?.letters ?? [];
 
@@ -72,12 +73,16 @@ export function ExportMenu(): ReactNode {
             {WRITERS[id].name}
           </MenuItem>
         ))}
+        <MenuItem icon={Braces} detail=".pl" onSelect={() => setDialog('prolog')}>
+          Prolog theory
+        </MenuItem>
         <MenuSeparator />
         <MenuItem icon={FileCode} onSelect={() => goTo(ROUTES.source)}>
           Edit as Crossroads source
         </MenuItem>
       </Menu>
       {(dialog === 'print' || dialog === 'save') && <SheetDialog purpose={dialog} onClose={close} />}
+      {dialog === 'prolog' && <PrologDialog onClose={close} />}
       {typeof dialog === 'object' && (
         <LossDialog file={dialog} onSaveAsIpuz={() => void saveAs('ipuz')} onClose={close} />
       )}
