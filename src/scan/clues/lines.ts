@@ -1,0 +1,144 @@
+// Strings marks into lines of text that stop at the gaps between columns. Distances are in `size`s, the height
+// of a capital.
+import { type Box, boxAround, heightOf, widthOf } from '../image/regions';
+import { bestBy, clamp, median, quantile } from '../stats';
+
+export interface Strand extends Box {
+  size: number;
+  /** Marks tall enough to be letters, from left to right. */
+  letters: Box[];
+  /** Punctuation and blanks. */
+  specks: Box[];
+}
+
+const MIN_LETTER_HEIGHT = 4;
+const LETTER_GAP = 0.7;
+const WORD_GAP = 2;
+/** A clue's number may stand this far from its text, if it is no wider than `NUMBER_WIDTH`. */
+const NUMBER_GAP = 3.6;
+const NUMBER_WIDTH = 2.9;
+
+const middleOf = (box: Box): number => (box.top + box.bottom) / 2;
+const sizeOf = (letters: Box[]): number => quantile(letters.map(heightOf), 0.85);
+
+/** The height of a strand's middle near one end; a line may slope. */
+const levelNear = ({ letters }: Strand, end: 'left' | 'right'): number =>
+  median((end === 'left' ? letters.slice(0, 3) : letters.slice(-3)).map(middleOf));
+
+function extend(strand: Strand, box: Box): void {
+  Object.assign(strand, boxAround([strand, box]));
+}
+
+function chainLetters(letters: Box[], usualHeight: number): Strand[] {
+  const strands: Strand[] = [];
+  let open: Strand[] = [];
+  for (const letter of letters.toSorted((a, b) => a.left - b.left)) {
+    const height = heightOf(letter);
+    open = open.filter(({ right, size }) => letter.left - right < LETTER_GAP * Math.max(size, usualHeight));
+    const crossed = open.filter((strand) => {
+      const level = levelNear(strand, 'right');
+      return letter.top < level && letter.bottom > level && height > 1.3 * strand.size;
+    });
+    // A descender that touches the next line makes one mark of two letters. It only bridges both lines.
+    if (crossed.length > 1) {
+      for (const strand of crossed) strand.right = Math.max(strand.right, letter.right);
+      continue;
+    }
+    const near = open.filter(({ top, bottom, size }) => letter.top < bottom && letter.bottom > top && height < 2.2 * size);
+    const misfit = (strand: Strand): number =>
+      Math.abs(middleOf(letter) - levelNear(strand, 'right')) / clamp(strand.size, height, 1.5 * height);
+    const strand = bestBy(near, (candidate) => -misfit(candidate));
+    if (strand && misfit(strand) < 0.5) {
+      strand.letters.push(letter);
+      strand.size = sizeOf(strand.letters.slice(-12));
+      extend(strand, letter);
+    } else {
+      open.push({ ...letter, size: height, letters: [letter], specks: [] });
+      strands.push(open[open.length - 1]);
+    }
+  }
+  return strands.map((strand) => ({ ...strand, size: sizeOf(strand.letters) }));
+}
+
+/** Sweeps both ways, so that a run of dots or a blank can lead a strand as well as trail it. */
+function attachSpecks(strands: Strand[], specks: Box[], usualHeight: number): void {
+  const attach = (speck: Box): boolean => {
+    const gapTo = (strand: Strand): number => Math.max(strand.left - speck.right, speck.left - strand.right);
+    const near = strands.filter((strand) => {
+      const size = Math.max(strand.size, usualHeight);
+      if (speck.bottom < strand.top - size || speck.top > strand.bottom + size || gapTo(strand) > size)
+        return false;
+      const closest = strand.letters.toSorted(
+        (a, b) => Math.abs(a.left - speck.left) - Math.abs(b.left - speck.left),
+      );
+      const below = (middleOf(speck) - median(closest.slice(0, 5).map(({ bottom }) => bottom))) / size;
+      return below > -1.2 && below < 0.4 && widthOf(speck) < 8 * size;
+    });
+    const strand = bestBy(
+      near,
+      (candidate) => -Math.max(0, gapTo(candidate)) - Math.abs(middleOf(candidate) - middleOf(speck)),
+    );
+    strand?.specks.push(speck);
+    if (strand) extend(strand, speck);
+    return strand !== undefined;
+  };
+  const leftOver = specks.toSorted((a, b) => a.left - b.left).filter((speck) => !attach(speck));
+  leftOver.reverse().forEach(attach);
+}
+
+/** Whether the lines above and below also start here, with none running through the gap before it. */
+function startsColumn(strand: Strand, strands: Strand[]): boolean {
+  const { left, size } = strand;
+  const around = strands.filter(
+    (other) => other !== strand && Math.abs(middleOf(other) - middleOf(strand)) < 9 * size,
+  );
+  const aligned = around.filter((other) => Math.abs(other.left - left) < size).length;
+  const crossing = around.filter(
+    (other) => other.left < left - 1.2 * size && other.right > left - 0.3 * size,
+  ).length;
+  return aligned >= 2 && crossing <= aligned / 4;
+}
+
+function joinPhrases(phrases: Strand[]): Strand[] {
+  const lines: Strand[] = [];
+  for (const phrase of phrases.toSorted((a, b) => a.left - b.left)) {
+    const joins = (line: Strand): boolean => {
+      const size = Math.max(line.size, phrase.size);
+      const gap = (phrase.left - line.right) / size;
+      if (gap > NUMBER_GAP || gap < -1 || size > 2 * Math.min(line.size, phrase.size)) return false;
+      if (Math.abs(levelNear(line, 'right') - levelNear(phrase, 'left')) > (0.6 + 0.08 * gap) * size)
+        return false;
+      if (gap < LETTER_GAP || (widthOf(line) < NUMBER_WIDTH * size && line.letters.length <= 4)) return true;
+      return gap < WORD_GAP && !startsColumn(phrase, phrases);
+    };
+    const line = bestBy(lines.filter(joins), ({ right }) => right);
+    if (line) {
+      line.letters = [...line.letters, ...phrase.letters];
+      line.specks = [...line.specks, ...phrase.specks];
+      line.size = sizeOf(line.letters);
+      extend(line, phrase);
+    } else lines.push({ ...phrase });
+  }
+  return lines;
+}
+
+/** The height of a typical letter among the marks. Weighing by height keeps grain and dots from deciding it. */
+export function usualLetterHeight(marks: Box[]): number {
+  const letters = marks.filter(
+    (mark) => heightOf(mark) > MIN_LETTER_HEIGHT && widthOf(mark) < 4 * heightOf(mark),
+  );
+  const words = chainLetters(letters, 0).filter((strand) => strand.letters.length >= 4);
+  return median(words.flatMap((word) => word.letters.map(heightOf)));
+}
+
+export function findStrands(marks: Box[], usualHeight: number): Strand[] {
+  const shortest = Math.max(MIN_LETTER_HEIGHT, 0.6 * usualHeight);
+  const letters = marks.filter((mark) => heightOf(mark) >= shortest && heightOf(mark) < 4 * usualHeight);
+  const phrases = chainLetters(letters, usualHeight);
+  attachSpecks(
+    phrases,
+    marks.filter((mark) => heightOf(mark) < shortest),
+    usualHeight,
+  );
+  return joinPhrases(phrases).filter((line) => line.letters.length > 1 || widthOf(line) > 1.5 * line.size);
+}

@@ -1,0 +1,126 @@
+import type { Slot } from '../../puzzle/numbering';
+import { type Box, boxAround } from '../image/regions';
+import { mean, share } from '../stats';
+import { alignLines, type Start } from './align';
+import { inReadingOrder, type PlacedLine } from './columns';
+import type { TextLine } from './read-text';
+import { enumeratedLength, joinLines, mendEnumeration } from './wording';
+
+export interface FoundClue {
+  /** As printed, with any enumeration. */
+  text: string;
+  /** The later parts of a linked clue, as printed after its number: ", 26 down". */
+  linked: string;
+  doubt?: 'number' | 'text' | 'length' | 'cut off';
+  /** Where it stands in its picture. */
+  box: Box;
+}
+
+const MAX_WRAPPED_LINES = 8;
+const SURE_WORD = 55;
+/** What a run of clues must score on average. A neighbouring puzzle's list fits only here and there. */
+const MIN_RUN_SCORE = 1.6;
+
+/** The lines of one clue: its first, those close below, and any that spill into the top of the next column. */
+function linesOf(lines: PlacedLine[], start: Start, next: Start | undefined): PlacedLine[] {
+  const between = lines.slice(
+    start.line + 1,
+    Math.min(next?.line ?? Infinity, start.line + MAX_WRAPPED_LINES),
+  );
+  const own = [lines[start.line]];
+  const isComplete = (): boolean => enumeratedLength(own[own.length - 1].text) !== undefined;
+  for (const placed of between) {
+    if (!placed.followsClosely || placed.heading || isComplete()) break;
+    if (placed.indent === 'number' && placed.leads.length > 0) break;
+    own.push(placed);
+  }
+  if (next?.slot !== start.slot + 1 || isComplete()) return own;
+  const top = lines.findLastIndex(({ startsColumn }, index) => startsColumn && index <= next.line);
+  const spilt = top > start.line ? lines.slice(top, next.line) : [];
+  const isSpill = spilt.every(
+    (placed, i) => !placed.heading && placed.indent !== 'number' && (i === 0 || placed.followsClosely),
+  );
+  return isSpill &&
+    spilt.length < 4 &&
+    lines[next.line].line.top - (spilt.at(-1)?.line.bottom ?? 0) < 2.5 * own[0].line.size
+    ? [...own, ...spilt]
+    : own;
+}
+
+function toClue(lines: PlacedLine[], start: Start, next: Start | undefined, slot: Slot): FoundClue {
+  const own = linesOf(lines, start, next);
+  const [first, ...rest] = own;
+  // Whatever stands in the numbers' margin is a number, however it was read.
+  const unnumbered = first.indent === 'number' ? first.text.replace(/^\S{1,4} /, '') : first.text;
+  const text = joinLines([start.lead?.rest ?? unnumbered, ...rest.map((placed) => placed.text)]);
+  const words = own.flatMap(({ line }) => line.words).slice(1);
+  const box = boxAround(own.map(({ line }) => line).filter(({ top }) => top >= first.line.top));
+  const clue = {
+    text,
+    linked: start.lead?.linked ?? '',
+    box: { left: box.left, top: box.top, right: box.right, bottom: box.bottom },
+  };
+  if (own.some(({ line }) => line.cutOff)) return { ...clue, doubt: 'cut off' };
+  if (start.lead?.digits !== slot.label) return { ...clue, doubt: 'number' };
+  return words.some(({ confidence }) => confidence < SURE_WORD) ? { ...clue, doubt: 'text' } : clue;
+}
+
+/** Stretches of clues in sequence, the longest first. Stray figures on the page make no run. */
+function findRuns(starts: Start[], slots: Slot[]): Start[][] {
+  const runs: Start[][] = [];
+  starts.forEach((start, index) => {
+    if (start.inSequence && start.slot > starts[index - 1]?.slot) runs[runs.length - 1].push(start);
+    else runs.push([start]);
+  });
+  const isExact = ({ lead, slot }: Start): boolean => lead?.digits === slots[slot].label;
+  // At either end of a run nothing but the line itself vouches for it.
+  const isFirm = (start: Start): boolean => isExact(start) || start.score > 0;
+  const isConvincing = (run: Start[]): boolean => {
+    const exact = run.filter(isExact);
+    if (exact.length === 1) return exact[0].underHeading || exact[0].lead?.list !== undefined;
+    return exact.length > 1 && mean(run.map(({ score }) => score)) > MIN_RUN_SCORE;
+  };
+  return runs
+    .map((run) => run.slice(run.findIndex(isFirm), run.findLastIndex(isFirm) + 1))
+    .filter(isConvincing)
+    .sort((a, b) => b.length - a.length);
+}
+
+function checkLength(clue: FoundClue, slot: Slot): FoundClue {
+  if (clue.linked || /^See \d/.test(clue.text) || enumeratedLength(clue.text) === slot.cells.length)
+    return clue;
+  const isLonger = (enumeratedLength(clue.text) ?? 0) > slot.cells.length && /\d[,-]\d+\)$/.test(clue.text);
+  return {
+    ...clue,
+    text: isLonger ? clue.text : mendEnumeration(clue.text, slot.cells.length),
+    doubt: clue.doubt ?? 'length',
+  };
+}
+
+/** Each slot's clue, where the lines of one picture hold it. */
+export function matchClues(text: TextLine[], slots: Slot[]): (FoundClue | undefined)[] {
+  const lines = inReadingOrder(text);
+  const starts = alignLines(lines, slots);
+  const clues: (FoundClue | undefined)[] = slots.map(() => undefined);
+  for (const start of findRuns(starts, slots).flat()) {
+    const clue = toClue(lines, start, starts[starts.indexOf(start) + 1], slots[start.slot]);
+    if (clue.text) clues[start.slot] ??= clue;
+  }
+  const found = clues.flatMap((clue, at) => (clue ? { clue, slot: slots[at] } : []));
+  const isEnumerated =
+    share(found, ({ clue, slot }) => enumeratedLength(clue.text) === slot.cells.length) > 0.5;
+  return isEnumerated ? clues.map((clue, at) => clue && checkLength(clue, slots[at])) : clues;
+}
+
+export type PlacedClue = FoundClue & { picture: number };
+
+/** Each slot's clue from the first of several pictures that shows it clearly, or else that shows it at all. */
+export function gatherClues(pictures: TextLine[][], slots: Slot[]): (PlacedClue | undefined)[] {
+  const matches = pictures.map((text) => matchClues(text, slots));
+  return slots.map((_, at) => {
+    const versions = matches.flatMap((clues, picture) => (clues[at] ? { ...clues[at], picture } : []));
+    return (
+      versions.find(({ doubt }) => !doubt) ?? versions.find(({ doubt }) => doubt !== 'cut off') ?? versions[0]
+    );
+  });
+}

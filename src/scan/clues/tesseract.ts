@@ -1,0 +1,68 @@
+import type { WorkerOptions } from 'tesseract.js';
+import { messageOf } from '../../common/errors';
+import type { Gray } from '../image/gray';
+import type { ReadLine } from './read-text';
+
+/** The app's copies of tesseract's files, as tools/packs/ocr.ts lays them out. */
+export const OCR_FOLDER = 'ocr';
+export const OCR_FILES = {
+  worker: 'worker.min.js',
+  core: 'tesseract-core-simd-lstm.wasm.js',
+  language: 'eng.traineddata.gz',
+};
+
+export interface Ocr {
+  readLine: ReadLine;
+  close(): Promise<void>;
+}
+
+function toPgm({ width, height, data }: Gray): Uint8Array {
+  const header = new TextEncoder().encode(`P5\n${width} ${height}\n255\n`);
+  const bytes = new Uint8Array(header.length + data.length);
+  bytes.set(header);
+  bytes.set(data, header.length);
+  return bytes;
+}
+
+async function start(paths: Partial<WorkerOptions>): Promise<Ocr> {
+  const { createWorker, OEM, PSM } = (await import('tesseract.js')).default;
+  // When the language data fails to load, only the error handler hears of it.
+  const worker = await new Promise<Awaited<ReturnType<typeof createWorker>>>((resolve, reject) => {
+    const options = { ...paths, cacheMethod: 'none', workerBlobURL: false, errorHandler: reject };
+    createWorker('eng', OEM.LSTM_ONLY, options).then(resolve, reject);
+  }).catch((error: unknown) => {
+    throw new Error(`The text reader could not be loaded${error ? ` (${messageOf(error)})` : ''}.`);
+  });
+  await worker.setParameters({
+    tessedit_pageseg_mode: PSM.SINGLE_LINE,
+    tessedit_do_invert: '0',
+    // A short enumeration such as "(6)" is easily taken for one of these.
+    tessedit_char_blacklist: '©®@{}«»¢§¥™',
+    user_defined_dpi: '300',
+    debug_file: '/dev/null',
+  });
+  return {
+    async readLine(image) {
+      const { data } = await worker.recognize(toPgm(image) as Buffer, {}, { text: false, blocks: true });
+      return (data.blocks ?? [])
+        .flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines.flatMap(({ words }) => words)))
+        .map(({ text, bbox, confidence }) => ({ text, left: bbox.x0, right: bbox.x1, confidence }));
+    },
+    close: async () => void (await worker.terminate()),
+  };
+}
+
+/** Tesseract, started by the first line that it is given, and again after a failed start. */
+export function makeOcr(paths: Partial<WorkerOptions>): Ocr {
+  let started: Promise<Ocr> | undefined;
+  return {
+    async readLine(image) {
+      started ??= start(paths).catch((error: unknown) => {
+        started = undefined;
+        throw error;
+      });
+      return (await started).readLine(image);
+    },
+    close: async () => (await started)?.close(),
+  };
+}

@@ -1,0 +1,91 @@
+// Reads the parts of a printed clue, allowing for what OCR tends to make of them.
+import type { Direction } from '../../puzzle/puzzle';
+import type { TextLine } from './read-text';
+
+/** What may be a clue's number, at the start of a line. */
+export interface Lead {
+  digits: string;
+  /** Whether some of the digits were read as letters. */
+  mended: boolean;
+  /** Given by a suffix, as in "12a". */
+  list?: Direction;
+  /** The later parts of a linked clue, as in "10, 26 down". */
+  linked: string;
+  rest: string;
+}
+
+// prettier-ignore
+const LOOKALIKES: Record<string, string> = {
+  l: '1', I: '1', i: '1', '|': '1', '!': '1', ']': '1', T: '7', O: '0', o: '0', Z: '2', S: '5', s: '5', '§': '5',
+  $: '5', G: '6', b: '6', B: '8', '&': '8', g: '9', n: '11', N: '11', M: '11', H: '11',
+};
+
+const SUFFIX = String.raw`[- ]?(?:across|down)\b|(?:ac|dn|[adAD])(?=[ .):,])`;
+const LEAD = new RegExp(
+  String.raw`^[^\p{L}\d"(]{0,2}?\(?(?<number>\d{1,3}(?!\d))(?<suffix>${SUFFIX})?` +
+    String.raw`(?<linked>(?: ?[,/&] ?\d{1,2}(?!\d)(?:${SUFFIX})?)*)[.,:)]*\s*(?<rest>.*)$`,
+  'u',
+);
+
+export function leadsOf(text: string): Lead[] {
+  const leads: Lead[] = [];
+  const groups = LEAD.exec(text)?.groups;
+  if (groups) {
+    const list = groups.suffix === undefined ? undefined : /^[- ]?a/i.test(groups.suffix) ? 'across' : 'down';
+    leads.push({ digits: groups.number, mended: false, list, linked: groups.linked, rest: groups.rest });
+  }
+  const [, first = '', rest = ''] = /^(\S{1,3}?)[.,:)]* (.*)$/.exec(text) ?? [];
+  const digits = [...first].map((character) => LOOKALIKES[character] ?? character).join('');
+  if (/^\d+$/.test(digits) && digits !== first) leads.push({ digits, mended: true, linked: '', rest });
+  // A narrow gap after the number may be lost, running it into a clue that starts with a figure.
+  const figures = /^\d{3,}/.exec(text)?.[0] ?? '';
+  for (let length = 1; length < Math.min(4, figures.length); length++) {
+    leads.push({ digits: figures.slice(0, length), mended: true, linked: '', rest: text.slice(length) });
+  }
+  return leads;
+}
+
+export function headingOf(text: string): Direction | undefined {
+  const word = text.toLowerCase().replace(/clues|\b\S\b|[^a-z]/g, '');
+  if (/^.?(acr[o0]ss|.cross|a.ross|ac.oss|acr.ss|acros.?)$/.test(word) && !/^[a-z]/.test(text))
+    return 'across';
+  return /^(down|[bop]own|d.wn|do.n|dow.)$/.test(word) && /^\W*[A-Z]/.test(text) && word !== 'dawn'
+    ? 'down'
+    : undefined;
+}
+
+export function textOf({ words }: TextLine): string {
+  return words
+    .map(({ text }) => text)
+    .join(' ')
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/''/g, '"');
+}
+
+const ENUMERATION = / ?[([{] ?(\d{1,2}(?: ?[-–,.] ?\d{1,2})*) ?[)\]}][.,]?$/;
+
+/** The number of letters that a closing enumeration adds up to. */
+export function enumeratedLength(text: string): number | undefined {
+  return ENUMERATION.exec(text)?.[1]
+    .split(/\D+/)
+    .reduce((total, part) => total + Number(part), 0);
+}
+
+/** Joins a clue's lines and mends the usual slips. */
+export function joinLines(lines: string[]): string {
+  return lines
+    .reduce((text, line) => (/\S[-/—]$/.test(text) ? text + line : `${text} ${line}`), '')
+    .replace(/(?<=^|[ "(])[|l](?=$|[ ,.!?]|'(?:m|ll|ve|d)\b)/g, 'I')
+    .replace(/\|(?=[a-z])/g, 'I')
+    .replace(
+      ENUMERATION,
+      (_, lengths: string) => ` (${lengths.replace(/ /g, '').replace(/\./g, ',').replace(/–/g, '-')})`,
+    )
+    .trim();
+}
+
+/** Where a puzzle's clues are enumerated, a lone figure that was misread can only be the entry's length. */
+export function mendEnumeration(text: string, length: number): string {
+  return text.replace(/ ?(?:[([{][^\s,.\-()]{1,2}[)\]}]?|(?<= )[^\s,.\-()]{1,2}[)\]}])$/, ` (${length})`);
+}

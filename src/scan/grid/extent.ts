@@ -1,0 +1,114 @@
+// Decides where a grid ends. Tiles miss rows that lie in shadow or are mostly blocks, and may take in a
+// button or a second grid close by, so each line of squares is checked for borders of its own.
+import { range, share } from '../stats';
+import { type Border, bordersOf, snapToBorders, traceBorder, visibleStrength } from './borders';
+import { type Close, makeMesh, MAX_SCAN_SIDE, type Mesh, pointAt, viewThrough } from './mesh';
+
+const SIDES = ['top', 'bottom', 'left', 'right'] as const;
+type Side = (typeof SIDES)[number];
+
+const TRACE_REACH = 0.175;
+/** The share of a square that must be in the picture for a cut-off row to be kept. */
+const MIN_IN_PICTURE = 0.6;
+
+const isRow = (side: Side): boolean => side === 'top' || side === 'bottom';
+const depthFrom = (mesh: Mesh, side: Side): number => (isRow(side) ? mesh.rows : mesh.cols);
+
+/** The mesh with lines of squares added at one side, or taken away if `count` is negative. */
+function resize(mesh: Mesh, side: Side, count: number): Mesh {
+  const [left, top] = [side === 'left' ? count : 0, side === 'top' ? count : 0];
+  const [rows, cols] = isRow(side) ? [mesh.rows + count, mesh.cols] : [mesh.rows, mesh.cols + count];
+  return makeMesh(rows, cols, (col, row) => pointAt(mesh, col - left, row - top));
+}
+
+/** What can be seen of one square in a row or column. The edge of the picture counts as a wall. */
+interface Walls {
+  inPicture: boolean;
+  outer: boolean;
+  inner: boolean;
+  before: boolean;
+  after: boolean;
+}
+
+/** Surveys the line of squares that lies `depth` squares in from a side. */
+function survey(close: Close, mesh: Mesh, visible: number, side: Side, depth: number): Walls[] {
+  const view = viewThrough(close, mesh);
+  const place = (along: number, inwards: number): { col: number; row: number } => {
+    const at = side === 'top' || side === 'left' ? depth + inwards : depthFrom(mesh, side) - depth - inwards;
+    return isRow(side) ? { col: along, row: at } : { col: at, row: along };
+  };
+  const isSeen = (border: Border): boolean => traceBorder(view, border, TRACE_REACH).strength > visible;
+  const isInPicture = (along: number, inwards: number): boolean => {
+    const { col, row } = place(along + 0.5, inwards);
+    const { x, y } = pointAt(mesh, col, row);
+    return x > 0 && y > 0 && x * close.scale < close.image.width && y * close.scale < close.image.height;
+  };
+  const length = isRow(side) ? mesh.cols : mesh.rows;
+  const nearEnd = side === 'top' || side === 'left' ? 0 : 1;
+  const dividers = range(length + 1).map((along) =>
+    isSeen({ ...place(along, nearEnd), upright: isRow(side) }),
+  );
+  return range(length).map((along) => ({
+    inPicture: isInPicture(along, 1 - MIN_IN_PICTURE),
+    outer: !isInPicture(along, -0.1) || isSeen({ ...place(along, 0), upright: !isRow(side) }),
+    inner: isSeen({ ...place(along, 1), upright: !isRow(side) }),
+    before: dividers[along],
+    after: dividers[along + 1],
+  }));
+}
+
+const isWalledIn = ({ outer, inner, before, after }: Walls): boolean => outer && inner && before && after;
+
+/** Whether an outermost line of squares is part of the grid. Less proof is asked of one that held tiles. */
+function belongs(line: Walls[], heldTiles: boolean): boolean {
+  if (share(line, ({ inPicture }) => inPicture) < (heldTiles ? 0.5 : 0.85)) return false;
+  const divided = share(line.slice(1), ({ before }) => before);
+  if (share(line, isWalledIn) >= 0.3 && divided >= 0.5) return true;
+  // Some grids have no outer frame.
+  if (divided >= 0.85 && (heldTiles || share(line, ({ inner }) => inner) > 0.5)) return true;
+  // A line of mostly blocks has few dividers, but it does have an unbroken outer edge.
+  if (!line.some(isWalledIn)) return false;
+  return heldTiles ? divided > 0.1 : divided > 0.15 && share(line, ({ outer }) => outer) > 0.85;
+}
+
+/** Cuts at a line with no square in it, the gap between two grids, and keeps the larger part. */
+function withoutNeighbours(close: Close, tiled: Mesh, visible: number): Mesh {
+  return SIDES.reduce((mesh, side) => {
+    const depths = range(Math.floor(depthFrom(mesh, side) / 2) + 1).filter(
+      (depth) => depth < depthFrom(mesh, side) / 2,
+    );
+    const gap = depths.findLast((depth) => {
+      const line = survey(close, mesh, visible, side, depth);
+      return depth > 0 && !line.some(({ before, after }) => before && after);
+    });
+    return gap === undefined ? mesh : resize(mesh, side, -gap - 1);
+  }, tiled);
+}
+
+export interface Fit {
+  mesh: Mesh;
+  /** The share of its borders that can be seen. */
+  support: number;
+}
+
+export function fitExtent(close: Close, tiled: Mesh): Fit {
+  const snapped = snapToBorders(close, tiled, 0.25);
+  const visible = visibleStrength(viewThrough(close, snapped), snapped);
+  let mesh = withoutNeighbours(close, snapped, visible);
+  for (const side of SIDES) {
+    while (depthFrom(mesh, side) > 2 && !belongs(survey(close, mesh, visible, side, 0), true)) {
+      mesh = resize(mesh, side, -1);
+    }
+  }
+  while (Math.max(mesh.rows, mesh.cols) <= MAX_SCAN_SIDE) {
+    const open = SIDES.find((side) => belongs(survey(close, mesh, visible, side, -1), false));
+    if (!open) break;
+    mesh = snapToBorders(close, resize(mesh, open, 1), 0.2);
+  }
+  mesh = snapToBorders(close, mesh, TRACE_REACH);
+  const view = viewThrough(close, mesh);
+  return {
+    mesh,
+    support: share(bordersOf(mesh), (border) => traceBorder(view, border, TRACE_REACH).strength > visible),
+  };
+}

@@ -1,0 +1,104 @@
+import type { Job } from '../../common/job';
+import { type Gray, invert, shrink } from '../image/gray';
+import { bestBy, mean, median, range } from '../stats';
+import { bordersOf, snapToBorders, traceBorder } from './borders';
+import { type Fit, fitExtent } from './extent';
+import { type Corners, distance, lengthOf } from './geometry';
+import { findLattices, type Lattice, meshOver } from './lattice';
+import { closeUp, cornersOf, flatMesh, MAX_SCAN_SIDE, type Mesh, MIN_SCAN_SIDE, pitchOf, pointAt, viewThrough } from './mesh';
+import { findTiles } from './tiles';
+
+/** The search starts at no more than this many pixels, and halves the picture until it is this narrow. */
+const MAX_SEARCH_PIXELS = 3e6;
+const MIN_SEARCH_SIDE = 200;
+const MAX_CANDIDATES = 3;
+const MIN_SUPPORT = 0.6;
+
+const pitchOfLattice = (lattice: Lattice): number => median(lattice.map(({ across }) => lengthOf(across)));
+
+/** Dark lines and light lines, at every scale: fine lines show only in the large copies, grain only there too. */
+async function gatherLattices(picture: Gray, job: Job): Promise<Lattice[]> {
+  const lattices: Lattice[] = [];
+  let scale = Math.min(1, Math.sqrt(MAX_SEARCH_PIXELS / picture.data.length));
+  let image = shrink(picture, scale);
+  do {
+    await job.checkpoint();
+    for (const version of [image, invert(image)]) lattices.push(...findLattices(findTiles(version, scale)));
+    image = shrink(image, 0.5);
+    scale /= 2;
+  } while (Math.max(image.width, image.height) >= MIN_SEARCH_SIDE);
+  return lattices;
+}
+
+const isGridSized = ({ rows, cols }: Mesh): boolean =>
+  Math.min(rows, cols) >= MIN_SCAN_SIDE && Math.max(rows, cols) <= MAX_SCAN_SIDE;
+
+/** Whether a lattice is another sighting of a grid that is already fitted. */
+function isPartOf(lattice: Lattice, mesh: Mesh): boolean {
+  const pitch = pitchOf(mesh);
+  const [topLeft, , bottomRight] = cornersOf(mesh);
+  const middle = pointAt(mesh, mesh.cols / 2, mesh.rows / 2);
+  const isWithin = lattice.every(
+    ({ tile }) => distance(tile.centre, middle) < distance(topLeft, bottomRight) / 2,
+  );
+  return (
+    isWithin && Math.abs(pitchOfLattice(lattice) / pitch - 1) < 0.2 && lattice.length < mesh.rows * mesh.cols
+  );
+}
+
+/** Favours the day's puzzle over a smaller solution beside it, and a grid over a few large buttons. */
+const prominence = ({ mesh, support }: Fit): number => mesh.rows * mesh.cols * pitchOf(mesh) * support ** 3;
+
+/** The most prominent grid in a picture, if there is one. */
+export async function locateGrid(picture: Gray, job: Job): Promise<Mesh | undefined> {
+  const ranked = (await gatherLattices(picture, job))
+    .map((lattice) => ({ lattice, promise: lattice.length * pitchOfLattice(lattice) }))
+    .sort((a, b) => b.promise - a.promise);
+  const fits: Fit[] = [];
+  for (const { lattice, promise } of ranked) {
+    if (fits.length === MAX_CANDIDATES || promise < ranked[0].promise / 5) break;
+    if (lattice.length > MAX_SCAN_SIDE ** 2 || fits.some(({ mesh }) => isPartOf(lattice, mesh))) continue;
+    await job.checkpoint();
+    const tiled = meshOver(lattice);
+    if (Math.min(tiled.rows, tiled.cols) > 1) fits.push(fitExtent(closeUp(picture, pitchOf(tiled)), tiled));
+  }
+  const grids = fits.filter(({ mesh, support }) => support >= MIN_SUPPORT && isGridSized(mesh));
+  return bestBy(grids, prominence)?.mesh;
+}
+
+/** The number of equal steps between two corners at which borders show best. */
+function countSquares(picture: Gray, corners: Corners, upright: boolean): number {
+  const LANES = 9;
+  const span = distance(corners[0], corners[upright ? 1 : 3]);
+  const MIN_PITCH = 10;
+  const counts = range(MAX_SCAN_SIDE + 1).filter(
+    (count) => count >= MIN_SCAN_SIDE && span / count >= MIN_PITCH,
+  );
+  const close = closeUp(picture, span / 20);
+  const fitOf = (count: number): number => {
+    const mesh = upright ? flatMesh(corners, LANES, count) : flatMesh(corners, count, LANES);
+    const view = viewThrough(close, mesh);
+    const inner = bordersOf(mesh).filter(
+      (border) => border.upright === upright && (upright ? border.col : border.row) % count > 0,
+    );
+    const strengthAt = (shift: number): number =>
+      mean(
+        inner.map(({ col, row }) => {
+          const border = upright ? { col: col + shift, row, upright } : { col, row: row + shift, upright };
+          return Math.sqrt(traceBorder(view, border, 0.175).strength);
+        }),
+      );
+    // A divisor of the true count also lands on borders, so more borders earn a little more.
+    return (strengthAt(0) - strengthAt(0.5)) * count ** 0.3;
+  };
+  return bestBy(counts, fitOf) ?? MIN_SCAN_SIDE;
+}
+
+/** Lays a grid between corners that the user placed, counting its squares unless the size is given too. */
+export function fitToCorners(picture: Gray, corners: Corners, size?: { rows: number; cols: number }): Mesh {
+  const rows = size?.rows ?? countSquares(picture, corners, false);
+  const cols = size?.cols ?? countSquares(picture, corners, true);
+  const flat = flatMesh(corners, rows, cols);
+  const close = closeUp(picture, pitchOf(flat));
+  return [0.35, 0.25, 0.175].reduce((mesh, reach) => snapToBorders(close, mesh, reach), flat);
+}

@@ -1,0 +1,65 @@
+import { ALPHABET_SIZE, letterName } from '../../common/letters';
+import { makeNetwork } from './network';
+import {
+  LETTER_HEADS,
+  NO_DIGIT,
+  NO_LETTER,
+  NUMBER_HEADS,
+  patchesOf,
+  SCRIBBLE,
+  type SquareView,
+} from './patch';
+import letterWeights from './weights/letters.json';
+import numberWeights from './weights/numbers.json';
+
+export interface NumberMark {
+  /** The chance that there is a number at all. */
+  numbered: number;
+  /** Present when it could be read. */
+  number?: number;
+}
+
+/** What is written in a square. */
+export interface Marks extends NumberMark {
+  /** The likeliest letter, and its chance. */
+  letter: string;
+  letterChance: number;
+  /** The chance that no letter is written. */
+  empty: number;
+  scribbled: number;
+  circled: boolean;
+}
+
+const readLetter = makeNetwork(letterWeights, LETTER_HEADS);
+const readDigits = makeNetwork(numberWeights, NUMBER_HEADS);
+
+const LEGIBLE_NUMBER = 0.8;
+const SURE_CIRCLE = 0.8;
+
+const likeliest = (chances: number[]): number => chances.indexOf(Math.max(...chances));
+
+function toNumberMark(corner: Float32Array): NumberMark {
+  const places = readDigits(corner);
+  const numbered = 1 - places[0][NO_DIGIT];
+  const chance = places.reduce((product, chances) => product * Math.max(...chances), 1);
+  const digits = places.map(likeliest).filter((digit) => digit !== NO_DIGIT);
+  return digits.length > 0 && chance > LEGIBLE_NUMBER
+    ? { numbered, number: Number(digits.join('')) }
+    : { numbered };
+}
+
+export const readNumber = (view: SquareView): NumberMark => toNumberMark(patchesOf(view).corner);
+
+export function readMarks(view: SquareView): Marks {
+  const { whole, corner } = patchesOf(view);
+  const [chances, [, circled]] = readLetter(whole);
+  const letter = likeliest(chances.slice(0, ALPHABET_SIZE));
+  return {
+    ...toNumberMark(corner),
+    letter: letterName(letter),
+    letterChance: chances[letter],
+    empty: chances[NO_LETTER],
+    scribbled: chances[SCRIBBLE],
+    circled: circled > SURE_CIRCLE,
+  };
+}

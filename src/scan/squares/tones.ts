@@ -1,0 +1,79 @@
+// Measures how unlike plain paper each square is, in ways that hold up under uneven light.
+import { crossSections } from '../grid/borders';
+import type { GridView, Mesh } from '../grid/mesh';
+import { median, range, sum } from '../stats';
+import type { Marks } from './marks';
+
+export interface Tone {
+  /** How much darker than the paper nearby, from -1 to 1. Negative when lighter, as in some dark themes. */
+  contrast: number;
+  /** How much darker its borders are than itself, from 0 to 1. Solid ink has nothing darker around it. */
+  outline: number;
+}
+
+/** Added to brightness before dividing by it, so that near-black noise does not count as contrast. */
+const BLACK_LEVEL = 12;
+
+function levelOf(view: GridView, col: number, row: number): number {
+  const spots = range(9).map((i) => 0.16 + 0.085 * i);
+  return BLACK_LEVEL + median(spots.flatMap((v) => spots.map((u) => view(col + u, row + v))));
+}
+
+function outlineOf(view: GridView, col: number, row: number, level: number): number {
+  const borders = [
+    { col, row, upright: true },
+    { col, row, upright: false },
+    { col: col + 1, row, upright: true },
+    { col, row: row + 1, upright: false },
+  ];
+  const darkest = borders.flatMap((border) =>
+    crossSections(view, border, 0.1).map((section) => Math.min(...section)),
+  );
+  return Math.max(0, 1 - (BLACK_LEVEL + median(darkest)) / level);
+}
+
+function weightedMedian(values: number[], weights: number[]): number {
+  const order = range(values.length).sort((a, b) => values[a] - values[b]);
+  let remaining = sum(weights) / 2;
+  return values[order.find((i) => (remaining -= weights[i]) <= 0) ?? 0];
+}
+
+const contrastOf = (level: number, paper: number): number => (paper - level) / Math.max(paper, level);
+
+/**
+ * Paper is what most squares are, above all those with writing in them. `trust` says how far to believe that a
+ * square is open, once that is known.
+ */
+function paperAround(
+  { rows, cols }: Mesh,
+  levels: number[],
+  trust: number[],
+  id: number,
+  reach: number,
+): number {
+  const [col, row] = [id % cols, Math.floor(id / cols)];
+  const near = range(rows * cols).filter(
+    (other) => Math.abs((other % cols) - col) <= reach && Math.abs(Math.floor(other / cols) - row) <= reach,
+  );
+  const weights = near.map(
+    (other) => trust[other] / (1 + Math.hypot((other % cols) - col, Math.floor(other / cols) - row)),
+  );
+  return weightedMedian(
+    near.map((other) => levels[other]),
+    weights,
+  );
+}
+
+/** Two opinions: one that takes the light to be even, as on a screen, and one that lets it vary. */
+export function measureTones(view: GridView, mesh: Mesh, marks: Marks[]): Tone[][] {
+  const places = range(mesh.rows * mesh.cols).map((id) => [id % mesh.cols, Math.floor(id / mesh.cols)]);
+  const levels = places.map(([col, row]) => levelOf(view, col, row));
+  const outlines = places.map(([col, row], id) => outlineOf(view, col, row, levels[id]));
+  const written = marks.map(({ numbered, letterChance }) => 1 + 4 * Math.max(numbered, letterChance));
+  const paper = weightedMedian(levels, written);
+  const trust = written.map((weight, id) => weight * (0.02 + outlines[id]));
+  const REACH = 2;
+  return [() => paper, (id: number) => paperAround(mesh, levels, trust, id, REACH)].map((paperAt) =>
+    levels.map((level, id) => ({ contrast: contrastOf(level, paperAt(id)), outline: outlines[id] })),
+  );
+}

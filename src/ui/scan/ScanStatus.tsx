@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { ScanProgress } from '../../scan/scan';
+import { cancelScan, resumeScan } from '../../state/scan/reading';
+import { useScan } from '../../state/scan/store';
+import { Button, Notice, Progress } from '../kit';
+import styles from './Scan.module.css';
+
+const STAGES: Record<ScanProgress['stage'], string> = {
+  grid: 'Finding the grid',
+  squares: 'Reading the squares',
+  clues: 'Reading the clues',
+};
+
+/** What the scan is doing, or why it stopped. */
+export function ScanStatus(): ReactNode {
+  const { progress, error, pictures, reading } = useScan();
+  const hasUnread = !progress && reading && pictures.some(({ text }) => !text);
+  return (
+    <>
+      {progress && (
+        <div className={styles.progress}>
+          <span role="status">{STAGES[progress.stage]}…</span>
+          <Progress label={STAGES[progress.stage]} value={progress.done} />
+          <Button size="small" onClick={cancelScan}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      {error && <Notice tone="error">{error}</Notice>}
+      {hasUnread && (
+        <Notice action={<Button size="small" onClick={() => void resumeScan()}>Read the clues</Button>}>
+          Some clues have not been read yet.
+        </Notice>
+      )}
+      {!progress && !reading && pictures.length > 0 && (
+        <Notice tone="warning">
+          No crossword grid was found in the picture. If there is one, drag the four handles to its corners.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// Scores `crosslight scan` on a folder of pictures, each with a JSON label of the same name.
+// Usage: npm run bench:scan -- FOLDER [--limit N] [--grid-only]
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { makeLocalOcr, scanFile } from '../../src/cli/scan-file';
+import { messageOf } from '../../src/common/errors';
+import type { PictureLabel } from './labels';
+import { addScores, NO_SCORE, type Score, scorePicture } from './score';
+
+const PICTURE = /\.(png|jpe?g)$/i;
+
+const ratio = (part: number, whole: number): string =>
+  `${part}/${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+
+function describe(score: Score): string {
+  const parts = [
+    `layout ${score.layouts}/${score.pictures}`,
+    score.letters > 0 && `letters ${ratio(score.lettersRight, score.letters)}`,
+    score.lettersWrong > 0 && `${score.lettersWrong} wrong`,
+    score.clues > 0 && `clue characters ${ratio(score.charactersRight, score.characters)}`,
+    score.clues > 0 && `exact clues ${ratio(score.cluesExact, score.clues)}`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { limit: { type: 'string' }, 'grid-only': { type: 'boolean' } },
+});
+const [folder] = positionals;
+if (!folder) throw new Error('Give a folder of labelled pictures.');
+const labelPath = (name: string): string => join(folder, name.replace(PICTURE, '.json'));
+const names = readdirSync(folder).filter((name) => PICTURE.test(name) && existsSync(labelPath(name)));
+if (names.length === 0) throw new Error(`${folder} has no picture with a JSON label beside it.`);
+
+const ocr = makeLocalOcr();
+const totals = new Map<string, Score>();
+for (const name of names.sort().slice(0, Number(values.limit ?? Infinity))) {
+  const label = JSON.parse(readFileSync(labelPath(name), 'utf8')) as PictureLabel;
+  const withClues = label.across !== undefined && !values['grid-only'];
+  const start = performance.now();
+  const result = await scanFile(join(folder, name), withClues ? ocr.readLine : undefined).catch(
+    (error: unknown) => {
+      console.log(`${name}: ${messageOf(error)}`);
+      return undefined;
+    },
+  );
+  const score = scorePicture(withClues ? label : { kind: label.kind, grid: label.grid }, result);
+  console.log(`${name}: ${describe(score)}, ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  const group = label.kind === 'screenshot' ? 'Screenshots' : 'Scans and photos';
+  totals.set(group, addScores(totals.get(group) ?? NO_SCORE, score));
+}
+await ocr.close();
+console.log();
+for (const [group, score] of totals) console.log(`${group}: ${describe(score)}`);
