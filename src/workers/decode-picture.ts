@@ -18,7 +18,9 @@ async function toBitmap(file: Blob): Promise<ImageBitmap> {
   if (header) checkPictureSize(header);
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new InputError(
-      header ? 'The picture is damaged or cut short.' : 'This is not a picture that the browser can read. Try a PNG or JPEG.',
+      header
+        ? 'The picture is damaged or cut short.'
+        : 'This is not a picture that the browser can read. Try a PNG or JPEG.',
     );
   });
   checkPictureSize(bitmap);

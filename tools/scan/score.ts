@@ -31,7 +31,13 @@ export function editDistance(a: string, b: string): number {
 
 /** The style of quotation marks and the length of a blank or a space are typography, not text. */
 export const plainClue = (clue: string): string =>
-  clue.replace(/[“”]/g, '"').replace(/[‘’]/g, "'").replace(/''/g, '"').replace(/_+/g, '___').replace(/\s+/g, ' ').trim();
+  clue
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/''/g, '"')
+    .replace(/_+/g, '___')
+    .replace(/\s+/g, ' ')
+    .trim();
 
 /** A picture that was not read, or read at another size, gets none of its letters. */
 export function scorePicture(label: PictureLabel, result: ScanResult | undefined): Score {

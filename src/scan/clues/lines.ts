@@ -44,7 +44,9 @@ function chainLetters(letters: Box[], usualHeight: number): Strand[] {
       for (const strand of crossed) strand.right = Math.max(strand.right, letter.right);
       continue;
     }
-    const near = open.filter(({ top, bottom, size }) => letter.top < bottom && letter.bottom > top && height < 2.2 * size);
+    const near = open.filter(
+      ({ top, bottom, size }) => letter.top < bottom && letter.bottom > top && height < 2.2 * size,
+    );
     const misfit = (strand: Strand): number =>
       Math.abs(middleOf(letter) - levelNear(strand, 'right')) / clamp(strand.size, height, 1.5 * height);
     const strand = bestBy(near, (candidate) => -misfit(candidate));

@@ -73,7 +73,9 @@ function sampleSharply(image: Gray, x: number, y: number): number {
 }
 
 function darkestIn({ data, width }: Gray, { left, top, right, bottom }: Box): number {
-  const rows = range(bottom - top).map((y) => data.subarray((top + y) * width + left, (top + y) * width + right));
+  const rows = range(bottom - top).map((y) =>
+    data.subarray((top + y) * width + left, (top + y) * width + right),
+  );
   return Math.max(...rows.map((row) => Math.max(...row)));
 }
 
@@ -85,7 +87,14 @@ function findSpaces({ letters, specks }: Strand, size: number): number[] {
     if (left > reached) gaps.push({ middle: (left + reached) / 2, width: left - reached });
     reached = reached === Infinity ? right : Math.max(reached, right);
   }
-  const narrowest = Math.max(0.34 * size, 2.2 * quantile(gaps.map(({ width }) => width), 0.4));
+  const narrowest = Math.max(
+    0.34 * size,
+    2.2 *
+      quantile(
+        gaps.map(({ width }) => width),
+        0.4,
+      ),
+  );
   return gaps.filter(({ width }) => width > narrowest).map(({ middle }) => middle);
 }
 
@@ -94,7 +103,9 @@ function isStandIn(blank: Box, x: number, height: number, size: number): boolean
   const count = Math.max(2, Math.round(widthOf(blank) / size));
   const across = (((x - blank.left) / widthOf(blank)) * count) % 1;
   const fromMiddle = Math.abs(across - 0.5);
-  return height > 0 && height < 1 && fromMiddle < 0.41 && (fromMiddle > 0.27 || Math.abs(height - 0.52) < 0.06);
+  return (
+    height > 0 && height < 1 && fromMiddle < 0.41 && (fromMiddle > 0.27 || Math.abs(height - 0.52) < 0.06)
+  );
 }
 
 /** `usualSize` stands in for a line such as "are", which has no tall letter to measure. */

@@ -5,7 +5,17 @@ import { bordersOf, snapToBorders, traceBorder } from './borders';
 import { type Fit, fitExtent } from './extent';
 import { type Corners, distance, lengthOf } from './geometry';
 import { findLattices, type Lattice, meshOver } from './lattice';
-import { closeUp, cornersOf, flatMesh, MAX_SCAN_SIDE, type Mesh, MIN_SCAN_SIDE, pitchOf, pointAt, viewThrough } from './mesh';
+import {
+  closeUp,
+  cornersOf,
+  flatMesh,
+  MAX_SCAN_SIDE,
+  type Mesh,
+  MIN_SCAN_SIDE,
+  pitchOf,
+  pointAt,
+  viewThrough,
+} from './mesh';
 import { findTiles } from './tiles';
 
 /** The search starts at no more than this many pixels, and halves the picture until it is this narrow. */

@@ -44,7 +44,10 @@ async function loadPicture(source: Source, task: Task): Promise<ScanPicture> {
 /** Corners to start from when no grid was found. */
 export function middleOf({ width, height }: ScanPicture): Corners {
   const reach = 0.35 * Math.min(width, height);
-  const corner = (across: number, down: number) => ({ x: width / 2 + across * reach, y: height / 2 + down * reach });
+  const corner = (across: number, down: number) => ({
+    x: width / 2 + across * reach,
+    y: height / 2 + down * reach,
+  });
   return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
 }
 
@@ -68,7 +71,9 @@ async function readPending(task: Task): Promise<void> {
     if (picture.text) continue;
     const text = await worker.run(
       (api, job) =>
-        index === 0 ? api.scanText(picture.source, reading.mesh, root, job) : api.scanCluePicture(picture.source, root, job),
+        index === 0
+          ? api.scanText(picture.source, reading.mesh, root, job)
+          : api.scanCluePicture(picture.source, root, job),
       task,
     );
     useScan.setState((state) => ({ pictures: state.pictures.with(index, { ...picture, text }) }));
@@ -124,7 +129,10 @@ export function scanFiles(files: Blob[]): Promise<void> {
     else {
       const { source, reading } = await chooseGrid(sources.slice(0, MAX_PICTURES), task);
       await showGrid(source, reading, task);
-      await addPictures(sources.filter(({ id }) => id !== source.id), task);
+      await addPictures(
+        sources.filter(({ id }) => id !== source.id),
+        task,
+      );
     }
     await readPending(task);
   });

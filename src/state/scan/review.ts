@@ -2,7 +2,7 @@
 import { splitEnumerations, withEnumeration } from '../../formats/core/enumeration';
 import { linkClues } from '../../formats/core/links';
 import { splitLabel } from '../../formats/core/placement';
-import { attachClues } from '../../formats/text/clue-lists';
+import { attachClues } from '../../formats/attach';
 import { makePuzzle, type Slot } from '../../puzzle/numbering';
 import type { Cell, CellId, Puzzle } from '../../puzzle/puzzle';
 import { gatherClues, type PlacedClue } from '../../scan/clues/match';
@@ -24,8 +24,16 @@ export const clueKey = ({ list, cells }: { list: string; cells: CellId[] }): str
 
 export function findClues(reading: GridReading, pictures: ScanPicture[]): ReviewedClue[] {
   const slots = slotsOf(reading);
-  const found = gatherClues(pictures.map(({ text = [] }) => text), slots);
-  return slots.map((slot, at) => ({ slot, text: found[at]?.text ?? '', found: found[at], doubt: found[at]?.doubt }));
+  const found = gatherClues(
+    pictures.map(({ text = [] }) => text),
+    slots,
+  );
+  return slots.map((slot, at) => ({
+    slot,
+    text: found[at]?.text ?? '',
+    found: found[at],
+    doubt: found[at]?.doubt,
+  }));
 }
 
 export function withTyped(clues: ReviewedClue[], typed: Record<string, string>): ReviewedClue[] {
@@ -46,7 +54,12 @@ export function toPuzzle(reading: GridReading, clues: ReviewedClue[]): Puzzle {
     ...splitLabel({ label: slot.label + (found?.linked ?? ''), list: slot.list, clue: text.trim() }),
     cells: slot.cells,
   }));
-  return { ...makePuzzle(reading), title: 'Scanned puzzle', cells, entries: splitEnumerations(linkClues(placed)) };
+  return {
+    ...makePuzzle(reading),
+    title: 'Scanned puzzle',
+    cells,
+    entries: splitEnumerations(linkClues(placed)),
+  };
 }
 
 /** Any change settles the doubt about a square, so an empty one confirms it. */
@@ -68,7 +81,9 @@ export const placeGrid = (placement: Placement | undefined): void => useScan.set
 export function pasteClues(reading: GridReading, text: string): number {
   const unclued = slotsOf(reading).map((slot) => ({ slot, text: '' }));
   const { puzzle, attached } = attachClues(toPuzzle(reading, unclued), text);
-  const pasted = puzzle.entries.filter(({ clue }) => clue).map((entry) => [clueKey(entry), withEnumeration(entry).clue]);
+  const pasted = puzzle.entries
+    .filter(({ clue }) => clue)
+    .map((entry) => [clueKey(entry), withEnumeration(entry).clue]);
   useScan.setState(({ typed }) => ({ typed: { ...typed, ...Object.fromEntries(pasted) } }));
   return attached;
 }

@@ -22,7 +22,13 @@ function Snippet({ picture, box }: { picture: ScanPicture; box: Box }): ReactNod
   const margin = widthOf(box) / 60;
   const view = [box.left - margin, box.top - margin, widthOf(box) + 2 * margin, heightOf(box) + 2 * margin];
   return (
-    <svg className={styles.snippet} viewBox={view.join(' ')} width={1.4 * widthOf(box)} role="img" aria-label="The clue in the picture">
+    <svg
+      className={styles.snippet}
+      viewBox={view.join(' ')}
+      width={1.4 * widthOf(box)}
+      role="img"
+      aria-label="The clue in the picture"
+    >
       <image href={picture.url} width={picture.width} height={picture.height} />
     </svg>
   );
@@ -45,7 +51,14 @@ function ClueRow({ clue, pictures }: { clue: ReviewedClue; pictures: ScanPicture
         <div className={styles.evidence}>
           <Snippet picture={pictures[found.picture]} box={found.box} />
           {doubt && <Badge tone="warning">{DOUBTS[doubt]}</Badge>}
-          {doubt && <IconButton icon={Check} size="small" label={`Keep ${name} as it is`} onClick={() => typeClue(slot, text)} />}
+          {doubt && (
+            <IconButton
+              icon={Check}
+              size="small"
+              label={`Keep ${name} as it is`}
+              onClick={() => typeClue(slot, text)}
+            />
+          )}
         </div>
       )}
     </li>
@@ -63,7 +76,13 @@ export function CluesCard({ reading, pictures, clues }: CluesCardProps): ReactNo
   const doubtful = clues.filter(({ doubt }) => doubt).length;
   const sources = (
     <Row>
-      <FileButton multiple size="small" accept="image/*" icon={ImagePlus} onFiles={(files) => void scanFiles(files)}>
+      <FileButton
+        multiple
+        size="small"
+        accept="image/*"
+        icon={ImagePlus}
+        onFiles={(files) => void scanFiles(files)}
+      >
         Add a picture
       </FileButton>
       <PasteClues reading={reading} />
@@ -73,7 +92,8 @@ export function CluesCard({ reading, pictures, clues }: CluesCardProps): ReactNo
     <Card title="Clues" actions={sources} className={styles.clues}>
       <Muted role="status">
         {present} of {clues.length} clues{doubtful > 0 && `, ${doubtful} to check`}.
-        {present < clues.length && ' Add the rest from more pictures or as text, or let the solver manage without.'}
+        {present < clues.length &&
+          ' Add the rest from more pictures or as text, or let the solver manage without.'}
       </Muted>
       <div className={styles.lists}>
         {DIRECTIONS.map((list) => (

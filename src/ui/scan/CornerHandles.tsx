@@ -32,7 +32,10 @@ export function CornerHandles({ frame, corners, onMove }: CornerHandlesProps): R
     const stage = currentTarget.parentElement?.getBoundingClientRect();
     if (!stage || !currentTarget.hasPointerCapture(pointerId)) return;
     const scale = widthOf(frame) / stage.width;
-    move(index, { x: frame.left + (clientX - stage.left) * scale, y: frame.top + (clientY - stage.top) * scale });
+    move(index, {
+      x: frame.left + (clientX - stage.left) * scale,
+      y: frame.top + (clientY - stage.top) * scale,
+    });
   };
   const nudge = (index: number, event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];

@@ -10,7 +10,8 @@ import { clueKey, type ReviewedClue } from '../../state/scan/review';
 import { classes } from '../kit';
 import styles from './Overlay.module.css';
 
-const pathThrough = (points: Point[]): string => `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+const pathThrough = (points: Point[]): string =>
+  `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
 
 export function MeshLines({ mesh }: { mesh: Mesh }): ReactNode {
   const [rows, cols] = [range(mesh.rows + 1), range(mesh.cols + 1)];
@@ -27,7 +28,11 @@ interface SquaresOverlayProps {
   onSelect(cell: CellId): void;
 }
 
-export function SquaresOverlay({ reading: { mesh, cells }, selected, onSelect }: SquaresOverlayProps): ReactNode {
+export function SquaresOverlay({
+  reading: { mesh, cells },
+  selected,
+  onSelect,
+}: SquaresOverlayProps): ReactNode {
   const pitch = pitchOf(mesh);
   return cells.map((cell, id) => {
     const [col, row] = [id % mesh.cols, Math.floor(id / mesh.cols)];
@@ -36,7 +41,11 @@ export function SquaresOverlay({ reading: { mesh, cells }, selected, onSelect }:
     return (
       <g key={id} onClick={() => onSelect(id)}>
         <path
-          className={classes(styles.square, cell.doubt && styles.doubtful, id === selected && styles.selected)}
+          className={classes(
+            styles.square,
+            cell.doubt && styles.doubtful,
+            id === selected && styles.selected,
+          )}
           d={`${pathThrough(cornersOf(mesh, col, row, 1, 1))}Z`}
         />
         {!isOpen(cell) && <circle className={styles.block} cx={middle.x} cy={middle.y} r={pitch / 7} />}

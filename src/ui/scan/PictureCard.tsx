@@ -57,7 +57,10 @@ export function PictureCard({ picture, clues, selected, onSelect }: PictureCardP
   );
   return (
     <Card title="Picture" actions={tools}>
-      <div className={styles.stage} style={{ aspectRatio: shape, maxWidth: `calc(var(--stage-height) * ${shape})` }}>
+      <div
+        className={styles.stage}
+        style={{ aspectRatio: shape, maxWidth: `calc(var(--stage-height) * ${shape})` }}
+      >
         <svg
           role="img"
           aria-label="The picture, with what was read drawn over it"
@@ -65,10 +68,16 @@ export function PictureCard({ picture, clues, selected, onSelect }: PictureCardP
         >
           <image href={picture.url} width={picture.width} height={picture.height} />
           {isWhole && <ClueBoxes clues={clues} />}
-          {reading && !placement && <SquaresOverlay reading={reading} selected={selected} onSelect={onSelect} />}
+          {reading && !placement && (
+            <SquaresOverlay reading={reading} selected={selected} onSelect={onSelect} />
+          )}
           <MeshLines mesh={reading && !placement ? reading.mesh : flatMesh(corners, rows, cols)} />
         </svg>
-        <CornerHandles frame={frame} corners={corners} onMove={(moved) => placeGrid({ ...placement, corners: moved })} />
+        <CornerHandles
+          frame={frame}
+          corners={corners}
+          onMove={(moved) => placeGrid({ ...placement, corners: moved })}
+        />
       </div>
       <PlacementForm corners={corners} placement={placement} reading={reading} />
     </Card>

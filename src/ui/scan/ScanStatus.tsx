@@ -28,7 +28,13 @@ export function ScanStatus(): ReactNode {
       )}
       {error && <Notice tone="error">{error}</Notice>}
       {hasUnread && (
-        <Notice action={<Button size="small" onClick={() => void resumeScan()}>Read the clues</Button>}>
+        <Notice
+          action={
+            <Button size="small" onClick={() => void resumeScan()}>
+              Read the clues
+            </Button>
+          }
+        >
           Some clues have not been read yet.
         </Notice>
       )}

@@ -23,7 +23,8 @@ interface SquaresCardProps {
   onSelect(cell: CellId): void;
 }
 
-const toggleBlock = (id: CellId, square: Square): void => correctSquare(id, { kind: isOpen(square) ? 'block' : 'open' });
+const toggleBlock = (id: CellId, square: Square): void =>
+  correctSquare(id, { kind: isOpen(square) ? 'block' : 'open' });
 
 function SquareTools({ id, square }: { id: CellId; square: Square }): ReactNode {
   return (
@@ -36,7 +37,9 @@ function SquareTools({ id, square }: { id: CellId; square: Square }): ReactNode 
         value={square.letter}
         placeholder={square.guess}
         onFocus={({ target }) => target.select()}
-        onChange={({ target }) => correctSquare(id, { letter: target.value.toUpperCase().replace(/\s/g, '') })}
+        onChange={({ target }) =>
+          correctSquare(id, { letter: target.value.toUpperCase().replace(/\s/g, '') })
+        }
       />
       <Button aria-pressed={!isOpen(square)} onClick={() => toggleBlock(id, square)}>
         Block
@@ -113,7 +116,9 @@ export function SquaresCard({ reading: { cells }, puzzle, selected, onSelect }: 
       <SquareTools id={selected} square={square} />
       <Row justify="space-between">
         <Muted id={helpId}>
-          {square.doubt ? DOUBTS[square.doubt] : 'Choose a square and type to correct it. A full stop makes a block.'}
+          {square.doubt
+            ? DOUBTS[square.doubt]
+            : 'Choose a square and type to correct it. A full stop makes a block.'}
         </Muted>
         {square.doubt && (
           <Button size="small" icon={Check} onClick={confirm}>
