@@ -1,5 +1,5 @@
 // The clue library has a database of its own: it can be far larger than the rest, and it is not in backups.
-import { type DBSchema, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { groupBy } from '../common/group';
 import type { SkipReason } from '../formats/clue-list/rows';
 import { Collection } from '../knowledge/clue-library/collection';
@@ -11,6 +11,7 @@ import {
   type ReadBlock,
   type WriteBlock,
 } from '../knowledge/clue-library/layout';
+import type { Scratch } from '../knowledge/clue-library/partitions';
 import { sharedConnection } from './connection';
 
 export interface ImportReport {
@@ -30,12 +31,13 @@ export interface CollectionRecord extends ImportReport {
   directory: Directory;
 }
 
-type BlockKey = [collection: string, kind: BlockKind, index: number];
+type BlockKey = [collection: string, kindOrPile: string, index: number];
+type Block = Blocks[BlockKind] | Uint8Array;
 
 interface Schema extends DBSchema {
   /** A collection's record is written last; blocks without one are leftovers. */
   collections: { key: string; value: CollectionRecord };
-  blocks: { key: BlockKey; value: Blocks[BlockKind] };
+  blocks: { key: BlockKey; value: Block };
 }
 
 const DATABASE_NAME = 'crosslight-clues';
@@ -64,22 +66,51 @@ export async function listCollections(): Promise<CollectionRecord[]> {
   return records.sort((a, b) => a.importedAt - b.importedAt);
 }
 
+/** Writes a collection's blocks, many to a transaction. Its scratch piles lie among them, and are swept with them. */
+class BlockWriter implements Scratch {
+  private readonly batch: [BlockKey, Block][] = [];
+  private chunksPut = 0;
+
+  constructor(
+    private readonly connection: IDBPDatabase<Schema>,
+    private readonly id: string,
+  ) {}
+
+  readonly write = async (kind: string, index: number, block: Block): Promise<void> => {
+    if (this.batch.push([[this.id, kind, index], block]) >= BLOCKS_PER_TRANSACTION) await this.flush();
+  };
+
+  put(pile: string, chunk: Uint8Array): Promise<void> {
+    return this.write(pile, this.chunksPut++, chunk);
+  }
+
+  async take(pile: string): Promise<Uint8Array[]> {
+    await this.flush();
+    const range = IDBKeyRange.bound([this.id, pile, 0], [this.id, pile, Infinity]);
+    const { store, done } = this.connection.transaction('blocks', 'readwrite', { durability: 'relaxed' });
+    const [chunks] = await Promise.all([store.getAll(range), store.delete(range), done]);
+    return chunks as Uint8Array[];
+  }
+
+  async flush(): Promise<void> {
+    const { store, done } = this.connection.transaction('blocks', 'readwrite', { durability: 'relaxed' });
+    await Promise.all([...this.batch.splice(0).map(([key, block]) => store.put(block, key)), done]);
+  }
+}
+
 /** `build` writes the blocks and returns the record. If it fails, `sweepLeftovers` clears up after it. */
 export function addCollection(
-  build: (write: WriteBlock) => Promise<Omit<CollectionRecord, 'id' | 'importedAt' | 'layoutVersion'>>,
+  build: (
+    write: WriteBlock,
+    scratch: Scratch,
+  ) => Promise<Omit<CollectionRecord, 'id' | 'importedAt' | 'layoutVersion'>>,
 ): Promise<void> {
   return exclusively(async () => {
     const connection = await database();
     const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-    const batch: [BlockKey, Blocks[BlockKind]][] = [];
-    const flush = async (): Promise<void> => {
-      const { store, done } = connection.transaction('blocks', 'readwrite');
-      await Promise.all([...batch.splice(0).map(([key, block]) => store.put(block, key)), done]);
-    };
-    const built = await build(async (kind, index, block) => {
-      if (batch.push([[id, kind, index], block]) >= BLOCKS_PER_TRANSACTION) await flush();
-    });
-    await flush();
+    const writer = new BlockWriter(connection, id);
+    const built = await build(writer.write, writer);
+    await writer.flush();
     await connection.put('collections', {
       ...built,
       id,

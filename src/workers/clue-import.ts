@@ -60,12 +60,13 @@ function explainEmpty({ failures: [failure], skipped }: ImportReport): string {
 
 /** Reads clue lists, puzzles and archives of either into one new collection. */
 export function importClues(files: File[], job: Job<ImportProgress>): Promise<void> {
-  return addCollection(async (write) => {
-    const builder = new CollectionBuilder(write);
+  return addCollection(async (write, scratch) => {
+    const builder = new CollectionBuilder(write, scratch);
     const report: ImportReport = { rows: 0, skipped: {}, failedFiles: 0, failures: [] };
-    const advance = (stage: ImportProgress['stage'], done: number): Promise<void> => {
+    const advance = async (stage: ImportProgress['stage'], done: number): Promise<void> => {
       job.report({ stage, done, rows: builder.size });
-      return job.checkpoint();
+      await builder.setAside();
+      await job.checkpoint();
     };
     await readInto(makeSink(builder, report), files, (done) => advance('reading', READING_SHARE * done));
     if (builder.size === 0) throw new InputError(explainEmpty(report));

@@ -23,9 +23,9 @@ const ROWS = [
   'HERON\tPatient wading bird',
   'HERON\tPond raider',
   'ZORBLAT\tInvented planet',
-  // More than one block of rows for a partition.
   ...Array.from({ length: 3000 }, (_, at) => `Q${nonsense(at % 700)}\tFiller number ${at}`),
-  ...Array.from({ length: 500 }, (_, at) => `EMU\tRunner ${at}`),
+  // Enough for one partition of rows, and one of postings, to overflow into storage.
+  ...Array.from({ length: 8000 }, (_, at) => `EMU\tRünner ${at}`),
 ];
 
 describe('the clue library', () => {
@@ -38,6 +38,7 @@ describe('the clue library', () => {
   it.each([
     ['patient, wading bird!', 'HERON', 'The same clue, 2 times'],
     ['Bird seen wading', 'HERON', 'A similar clue'],
+    ['Runner 17', 'EMU', 'The same clue'],
     ['Pond raiders', 'HERONS', 'The plural of'],
     ['Roadrunner chaser', 'COYOTE', '“X chaser” often has the answer of “X pursuer”'],
     ['Filler number 2345', `Q${nonsense(2345 % 700)}`, 'The same clue'],
@@ -62,7 +63,7 @@ describe('the clue library', () => {
       { clue: 'Patient wading bird', count: 2 },
       { clue: 'Pond raider', count: 1 },
     ]);
-    expect(await libraryCluesFor('EMU')).toHaveLength(500);
+    expect(await libraryCluesFor('EMU')).toHaveLength(8000);
   });
 
   it('refuses a list with nothing to keep', async () => {

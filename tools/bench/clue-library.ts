@@ -24,7 +24,8 @@ const MB = 2 ** 20;
 async function writeClueList(path: string, rows: number): Promise<void> {
   const { words } = await loadPhraseModel(async (pack) => readFileSync(`public/${pack}`));
   const random = makeRandom(1);
-  const zipf = (items: string[]): string => items[Math.floor(items.length ** random()) - 1];
+  const zipf = (items: string[]): string =>
+    items[Math.floor(Math.exp(random() * Math.log(items.length))) - 1];
   const answers = Array.from({ length: DISTINCT_ANSWERS }, (_, at) => {
     const word = words[at % words.length];
     return word.length < 3 || at >= words.length ? word + zipf(words) : word;

@@ -1,10 +1,11 @@
 // Files arrive in chunks and are told apart by their first bytes: an archive, a clue list, or else a puzzle.
 import { Gunzip, Unzip, UnzipInflate } from 'fflate';
+import { concatBytes } from '../../common/bytes';
 import { InputError, LimitError } from '../../common/errors';
 import { entryName } from '../../puzzle/entries';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { checkFileSize } from '../core/limits';
-import { CLUTTER, concatBytes, isZip } from '../core/zip';
+import { CLUTTER, isZip } from '../core/zip';
 import { readFiles } from '../open';
 import { type Columns, columnsByContent, columnsByHeader } from './columns';
 import { LineDecoder } from './lines';

@@ -1,6 +1,6 @@
+import { concatBytes } from '../../common/bytes';
 import { InputError } from '../../common/errors';
 import { decodeUtf8OrWindows1252, utf16Order } from '../../common/text';
-import { concatBytes } from '../core/zip';
 
 const MAX_LINE_LENGTH = 1_000_000;
 const [LINE_FEED, CARRIAGE_RETURN] = [0x0a, 0x0d];

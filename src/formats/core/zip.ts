@@ -1,4 +1,5 @@
 import { Unzip, type UnzipFile, UnzipInflate } from 'fflate';
+import { concatBytes } from '../../common/bytes';
 import { InputError } from '../../common/errors';
 import type { NamedFile } from './format';
 import { checkFileSize, checkLimit } from './limits';
@@ -11,16 +12,6 @@ export const CLUTTER = /(^|\/)(__MACOSX\/|\.[^/]*$|$)/;
 
 export const isZip = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
-
-export function concatBytes(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
 
 /** Counts the bytes as they come out, because the sizes that an archive states may be false. */
 export function unzip(bytes: Uint8Array): NamedFile[] {

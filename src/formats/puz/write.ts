@@ -1,3 +1,4 @@
+import { concatBytes } from '../../common/bytes';
 import { decodeUtf8OrWindows1252, encodeText, windows1252Byte } from '../../common/text';
 import { type Grid, isOpen, type Puzzle } from '../../puzzle/puzzle';
 import { withoutBars } from '../core/cells';
@@ -5,7 +6,6 @@ import { withEnumeration } from '../core/enumeration';
 import type { PuzzleFile } from '../core/format';
 import { entriesBySlot } from '../core/placement';
 import { printable } from '../core/rich-text';
-import { concatBytes } from '../core/zip';
 import {
   BLOCK,
   CIRCLED,

@@ -12,11 +12,11 @@ import {
   termKeys,
   type WriteBlock,
 } from './layout';
-import { LinePartitions, PARTITION_COUNT, PostingPartitions } from './partitions';
+import { LinePartitions, PARTITION_COUNT, PostingPartitions, type Scratch } from './partitions';
 import { TransformationLearner } from './transformations';
 
-/** One import is sorted in memory, which these limits keep within reach of a tab. */
-export const MAX_ROWS = 10_000_000;
+/** These keep an import to minutes, and its space on disk to about a gigabyte. */
+const MAX_ROWS = 10_000_000;
 const MAX_CHARACTERS = 450_000_000;
 /** Small enough to read one for a single row, large enough that millions of rows are thousands of writes. */
 const ROWS_PER_BLOCK = 400;
@@ -45,15 +45,21 @@ function groupByAnswer(lines: string[]): Answer[] {
 export class CollectionBuilder {
   size = 0;
   private characters = 0;
-  private readonly lines = new LinePartitions();
-  private readonly postings = new PostingPartitions();
+  private readonly lines: LinePartitions;
+  private readonly postings: PostingPartitions;
   private readonly answersByLength: string[][] = [];
   private readonly rowCounts: number[] = [];
   private readonly rowBlocks: { key: number; row: number }[] = [];
   private readonly firstPostingKeys: number[] = [];
   private nextRow = 0;
 
-  constructor(private readonly write: WriteBlock) {}
+  constructor(
+    private readonly write: WriteBlock,
+    scratch: Scratch,
+  ) {
+    this.lines = new LinePartitions('rows', scratch);
+    this.postings = new PostingPartitions('postings', scratch);
+  }
 
   add({ answer, clue }: ClueRow): void {
     this.characters += answer.length + clue.length;
@@ -65,15 +71,21 @@ export class CollectionBuilder {
     this.lines.add(answerKey(answer), `${answer}\t${clue}`);
   }
 
+  /** Moves the rows so far out of memory. Call it every few megabytes. */
+  setAside(): Promise<void> {
+    return this.lines.setAside();
+  }
+
   /** Calls `afterStep` often, with the share done, and waits for it. */
   async finish(afterStep: (done: number) => Promise<void>): Promise<Directory> {
     const learner = new TransformationLearner(this.size);
     for (let partition = 0; partition < PARTITION_COUNT; partition++) {
-      await this.writeRows(groupByAnswer(this.lines.take(partition)), learner);
+      await this.writeRows(groupByAnswer(await this.lines.take(partition)), learner);
+      await this.postings.setAside();
       await afterStep((ROWS_SHARE * partition) / PARTITION_COUNT);
     }
     for (let partition = 0; partition < PARTITION_COUNT; partition++) {
-      await this.writePostings(this.postings.takeSorted(partition));
+      await this.writePostings(await this.postings.takeSorted(partition));
       await afterStep(ROWS_SHARE + ((1 - ROWS_SHARE) * partition) / PARTITION_COUNT);
     }
     for (const [length, answers] of this.answersByLength.entries())

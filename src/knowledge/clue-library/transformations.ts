@@ -8,7 +8,7 @@ const MAX_CLUE_WORDS = 6;
 const MAX_SIDE_WORDS = 2;
 const MAX_FRAME_WORDS = 3;
 /** About this many rows' worth of cores are studied, however large the library. */
-const SAMPLE_ROWS = 200_000;
+const SAMPLE_ROWS = 150_000;
 /** Pairs grow as the square of the clues that share a core. */
 const MAX_USES_OF_CORE = 40;
 const MIN_SUPPORT = 3;
