@@ -1,0 +1,154 @@
+// All the work on one clue that does not depend on crossing letters, so that it can be asked again cheaply.
+import { topIndexes } from '../common/top';
+import { letterAt } from '../common/letters';
+import { answerAt, type Shelf, splitAtBreaks } from '../knowledge/lexicon';
+import { answerPriors, breaksOf } from './answer-list';
+import { WORD_CREDIT } from './chart';
+import { type Candidate, Definitions, type ScoredDefinition } from './definitions';
+import { type CrypticQuery, wordLengths } from './enumeration';
+import { byCost, type Parse } from './grammar';
+import { Parser } from './parser';
+import { Reading } from './reading';
+import type { Resources } from './resources';
+import { maskOf, Sieve } from './sieve';
+import { findSubstitutions } from './substitutions';
+import { anagramPhrases } from './unlisted';
+import { splitWords, widthOf, type Word } from './words';
+
+const MAX_INDICATOR_COST = 6.5;
+const MAX_PIECE_COST = 12.5;
+/** The answers that go through the sieve, chosen by their definitions. */
+const SIEVED_ANSWERS = 9000;
+/** For wordplay that uses a word of the definition. */
+const OVERLAP_COST = 4;
+/** Puts the log chance from the whole clue on the scale of the definitions' costs. */
+const GIST_COST = 4;
+/** The share of a shortlist that is chosen by definition alone. */
+const DEFINITION_SHARE = 0.2;
+const UNLISTED = { logPrior: -4, fodders: 2, phrases: 10 };
+
+/** Every reading of the clue that leads to one answer. */
+export interface Findings extends Candidate {
+  definitions: ScoredDefinition[];
+  gist: number;
+  gistCosine: number;
+  sieveGain: number;
+  /** Cheapest first. */
+  parses: Parse[];
+  doubleDefinition: Parse | undefined;
+  partial: Parse | undefined;
+}
+
+export class Analysis {
+  readonly words: Word[];
+  readonly shelf: Shelf;
+  /** Where the enumeration puts word breaks, if it says. */
+  readonly breaks: number | undefined;
+  /** By place on the shelf, a rough log chance of each answer without regard to wordplay. */
+  readonly byDefinition: Float32Array;
+  readonly parser: Parser;
+  private readonly priors: Float32Array;
+  private readonly definitions: Definitions;
+  private readonly sieve: Sieve;
+
+  constructor(
+    readonly resources: Resources,
+    readonly query: CrypticQuery,
+  ) {
+    const { clue, length, enumeration } = query;
+    const { lexicon } = resources.knowledge;
+    const lengths = wordLengths(enumeration, length);
+    this.words = splitWords(clue);
+    this.shelf = lexicon.shelf(length);
+    this.breaks = lengths && breaksOf(lengths);
+    this.priors = answerPriors(lexicon, length, this.breaks);
+
+    const reading = new Reading(this.words, resources.usage, MAX_INDICATOR_COST);
+    const settings = { length, maxCost: MAX_PIECE_COST, wanted: () => true };
+    this.parser = new Parser(
+      reading,
+      findSubstitutions(resources, clue, reading, settings),
+      resources.sounds,
+      settings,
+    );
+    this.sieve = new Sieve(this.parser, length);
+    this.definitions = new Definitions(resources, clue, reading, length, this.priors);
+    this.byDefinition = this.priors.map((_, index) => this.definitions.gist(index) - GIST_COST);
+    this.definitions.raise(this.byDefinition);
+  }
+
+  /** The answers most worth parsing, most promising first. `fit` is a log weight by place on the shelf. */
+  shortlist(count: number, fit?: Float32Array): Candidate[] {
+    const { shelf, sieve } = this;
+    const defined = fit ? this.byDefinition.map((score, index) => score + fit[index]) : this.byDefinition;
+    const bestDefined = topIndexes(defined, SIEVED_ANSWERS);
+    const promise = new Float32Array(shelf.size).fill(-Infinity);
+    for (const index of bestDefined) promise[index] = this.promiseOf(index) + (fit?.[index] ?? 0);
+    for (let index = 0; index < shelf.size; index++) {
+      const isOpen = promise[index] === -Infinity && defined[index] > -Infinity;
+      if (isOpen && sieve.spellsWhole(shelf.letters, index * shelf.length)) {
+        promise[index] = this.promiseOf(index) + (fit?.[index] ?? 0);
+      }
+    }
+    const byDefinition = Math.round(count * DEFINITION_SHARE);
+    const chosen = new Set([
+      ...topIndexes(promise, count - byDefinition),
+      ...bestDefined.slice(0, byDefinition),
+    ]);
+    return Array.from(chosen, (index) => this.candidate(answerAt(shelf, index), index));
+  }
+
+  /** Phrases in no word list that are anagrams of the likeliest fodder, and an answer that is known in full. */
+  unlisted(pattern: string | undefined): Candidate[] {
+    const { length, enumeration } = this.query;
+    const lengths = wordLengths(enumeration, length) ?? [];
+    const jumbles = lengths.length < 2 ? [] : [...this.parser.jumbles.values()].flat();
+    const whole = jumbles.filter(({ fodder }) => fodder.letters.length === length).sort(byCost);
+    const fodders = [...new Set(whole.map(({ fodder }) => fodder.letters))].slice(0, UNLISTED.fodders);
+    const answers = fodders.flatMap((fodder) =>
+      anagramPhrases(this.resources.knowledge, fodder, lengths, pattern).slice(0, UNLISTED.phrases),
+    );
+    if (pattern && !pattern.includes('?')) answers.push(pattern);
+    return Array.from(new Set(answers), (answer) => this.candidate(answer)).filter(({ index }) => index < 0);
+  }
+
+  /** Any answer of the right length, listed or not. */
+  candidate(answer: string, index = this.resources.knowledge.lexicon.indexOf(answer)): Candidate {
+    const isListed = index >= 0 && this.priors[index] > -Infinity;
+    const words = splitAtBreaks(answer, this.breaks ?? (isListed ? this.shelf.breaks[index] : 0));
+    return {
+      answer,
+      words,
+      index: isListed ? index : -1,
+      logPrior: isListed ? this.priors[index] : UNLISTED.logPrior,
+    };
+  }
+
+  examine(candidate: Candidate): Findings {
+    const { answer } = candidate;
+    const { ends, gist, gistCosine } = this.definitions.score(candidate);
+    const letters = Uint8Array.from(answer, (_, at) => letterAt(answer, at));
+    return {
+      ...candidate,
+      definitions: ends,
+      gist,
+      gistCosine,
+      sieveGain: this.sieve.measure(letters, 0),
+      parses: this.parser.parse(answer, ends),
+      doubleDefinition: this.parser.doubleDefinition(answer, ends),
+      partial: this.parser.partialParse(answer, ends),
+    };
+  }
+
+  private promiseOf(index: number): number {
+    const { shelf, sieve, definitions } = this;
+    const gain = sieve.measure(shelf.letters, index * shelf.length);
+    let best = this.byDefinition[index] - OVERLAP_COST / 2;
+    for (let at = 0; at < definitions.ends.length - 1; at++) {
+      const end = definitions.ends[at];
+      const overlap = maskOf(end) & sieve.usedWords ? OVERLAP_COST : 0;
+      best = Math.max(best, (WORD_CREDIT * widthOf(end)) / 2 - definitions.costOf(at, index) - overlap);
+    }
+    return gain + best;
+  }
+}

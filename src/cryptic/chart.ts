@@ -1,0 +1,184 @@
+// Works back from letters to the runs of words that can produce them. Results are kept by letters, so
+// every answer that has those letters, and every way of grouping the words around them, shares the work.
+import { groupBy } from '../common/group';
+import type { Jumble } from './anagrams';
+import { bind, cheapestSign } from './binding';
+import { combine, type Part } from './grammar';
+import { anagramHash, reversed, sorted, surpriseOf } from './letter-play';
+import type { Reading } from './reading';
+import { widthOf } from './words';
+
+/** What it usually costs to account for a word, and so what a part earns for each that it covers. */
+export const WORD_CREDIT = 1.4;
+/** A part may cost this much more than chance would, since the rest of the parse may make up for it. */
+const SLACK = 3.5;
+/** Parts kept for one string of letters. */
+const BEAM = 12;
+/** Reversing several pieces at once doubles the search, so it takes an indicator that is at least this clear. */
+const CLEAR_SIGN_COST = 4.5;
+const FILTER_SIZE = 2 ** 16;
+const CHARADE_COST = 0.3;
+const NOTHING: Part[] = [];
+
+/** The part's cost, less its credit for the words that it covers. */
+const netCost = (part: Part): number => part.cost - WORD_CREDIT * widthOf(part);
+
+/** The best few parts, one for each span. */
+function prune(parts: Part[], letters: string): Part[] {
+  if (parts.length === 0) return NOTHING;
+  const limit = surpriseOf(letters) + SLACK;
+  const kept: Part[] = [];
+  for (const part of parts.filter((each) => netCost(each) <= limit).sort((a, b) => netCost(a) - netCost(b))) {
+    if (!kept.some(({ from, to }) => from === part.from && to === part.to)) kept.push(part);
+    if (kept.length === BEAM) break;
+  }
+  return kept;
+}
+
+/** Remembers the pruned result of `find` for each string. */
+function remembered(find: (letters: string) => Part[]): (letters: string) => Part[] {
+  const known = new Map<string, Part[]>();
+  return (letters) => {
+    let parts = known.get(letters);
+    if (!parts) known.set(letters, (parts = prune(find(letters), letters)));
+    return parts;
+  };
+}
+
+export class Chart {
+  private readonly byLetters: Map<string, Part[]>;
+  private readonly mayBePiece = new Uint8Array(FILTER_SIZE);
+  private readonly canReverse: boolean;
+  private readonly canReverseMuch: boolean;
+  private readonly canContain: boolean;
+
+  constructor(
+    private readonly reading: Reading,
+    pieces: Part[],
+    private readonly jumbles: Map<number, Jumble[]>,
+    private readonly remote: Finder,
+  ) {
+    this.byLetters = groupBy(pieces, ({ letters }) => letters);
+    for (const hash of [...jumbles.keys(), ...Array.from(this.byLetters.keys(), anagramHash)]) {
+      this.mayBePiece[hash % FILTER_SIZE] = 1;
+    }
+    this.canReverse = reading.indicators('reversal').cheapest < Infinity;
+    this.canReverseMuch = reading.indicators('reversal').cheapest < CLEAR_SIGN_COST;
+    this.canContain = cheapestSign(reading, 'container') < Infinity;
+  }
+
+  /** Every way found to make a whole answer, with rival readings of the same words left in. */
+  derive(answer: string): Part[] {
+    const outside: Finder = (letters) =>
+      this.piece(letters).concat(this.charades(letters, this.outside, this.outside));
+    const parts = [...this.pieces(answer), ...this.compounds(answer), ...this.wraps(answer, outside)];
+    if (!this.canReverseMuch) return parts;
+    return [...parts, ...this.reversals(answer, this.wordplay(reversed(answer)))];
+  }
+
+  /** One piece or anagram, or a piece reversed. */
+  readonly piece = remembered((letters) => this.pieces(letters));
+
+  /** Pieces side by side. */
+  readonly chain: (letters: string) => Part[] = remembered((letters) =>
+    this.piece(letters).concat(this.charades(letters, this.piece, this.chain)),
+  );
+
+  /** A chain, a chain reversed, or a piece around a chain. */
+  private readonly block = remembered((letters) => {
+    const parts = this.chain(letters).concat(this.wraps(letters, this.outside));
+    if (!this.canReverseMuch || letters.length < 2) return parts;
+    return parts.concat(this.reversals(letters, this.chain(reversed(letters))));
+  });
+
+  /** Blocks side by side. */
+  readonly wordplay: (letters: string) => Part[] = remembered((letters) => this.compounds(letters));
+
+  /** Most of the strings left by cutting the middle out of another are nothing, and are not worth remembering. */
+  private readonly outside: Finder = (letters) =>
+    this.mayBePiece[anagramHash(letters) % FILTER_SIZE] ? this.piece(letters) : NOTHING;
+
+  private compounds(letters: string): Part[] {
+    return this.block(letters).concat(this.charades(letters, this.block, this.wordplay));
+  }
+
+  private pieces(letters: string): Part[] {
+    let parts = this.lookUp(letters);
+    const jumbles = this.jumbles.get(anagramHash(letters));
+    if (jumbles) parts = parts.concat(anagramsOf(letters, jumbles));
+    if (!this.canReverse || letters.length < 2) return parts;
+    const backwards = this.lookUp(reversed(letters));
+    return backwards.length > 0 ? parts.concat(this.reversals(letters, backwards)) : parts;
+  }
+
+  private lookUp(letters: string): Part[] {
+    const made = this.byLetters.get(letters) ?? NOTHING;
+    const remote = this.remote(letters);
+    return remote.length > 0 ? made.concat(remote) : made;
+  }
+
+  private reversals(letters: string, backwards: Part[]): Part[] {
+    return backwards.flatMap((part) =>
+      part.device === 'reversal' || part.device === 'anagram'
+        ? []
+        : this.reading.beside(part, 'reversal').map((sign) => combine('reversal', letters, [part], sign)),
+    );
+  }
+
+  private charades(letters: string, heads: Finder, tails: Finder): Part[] {
+    const parts: Part[] = [];
+    for (let cut = 1; cut < letters.length; cut++) {
+      const firsts = heads(letters.slice(0, cut));
+      if (firsts.length === 0) continue;
+      for (const second of tails(letters.slice(cut))) {
+        for (const first of firsts) {
+          if (first.from < second.to && second.from < first.to) continue;
+          const links = this.reading.joinCost(first.to, second.from);
+          if (links < Infinity)
+            parts.push(combine('charade', letters, [first, second], undefined, links + CHARADE_COST));
+          if (links === 0) continue;
+          for (const { indicator, orderCost } of bind(this.reading, 'charade', first, second)) {
+            parts.push(combine('charade', letters, [first, second], indicator, orderCost + CHARADE_COST));
+          }
+        }
+      }
+    }
+    return parts;
+  }
+
+  private wraps(letters: string, outsides: Finder): Part[] {
+    if (!this.canContain) return NOTHING;
+    const parts: Part[] = [];
+    for (let start = 1; start < letters.length - 1; start++) {
+      for (let end = start + 1; end < letters.length; end++) {
+        const inners = this.chain(letters.slice(start, end));
+        if (inners.length === 0) continue;
+        const rest = letters.slice(0, start) + letters.slice(end);
+        // The inside could have gone in at any gap.
+        const placeCost = Math.log(rest.length - 1) / 2;
+        for (const outer of outsides(rest)) {
+          for (const inner of inners) {
+            if (outer.from < inner.to && inner.from < outer.to) continue;
+            for (const { indicator, orderCost } of bind(this.reading, 'container', outer, inner)) {
+              parts.push(combine('container', letters, [outer, inner], indicator, orderCost + placeCost));
+            }
+          }
+        }
+      }
+    }
+    return parts;
+  }
+}
+
+type Finder = (letters: string) => Part[];
+
+/** Letters left as they stand are no anagram, and letters just turned round are seldom one. */
+function anagramsOf(letters: string, jumbles: Jumble[]): Part[] {
+  const [inOrder, backwards] = [sorted(letters), reversed(letters)];
+  return jumbles
+    .filter(({ fodder }) => fodder.letters !== letters && sorted(fodder.letters) === inOrder)
+    .map(({ fodder, indicator, cost }) => {
+      const ownCost = cost - fodder.cost - indicator.cost + (fodder.letters === backwards ? SLACK : 0);
+      return combine('anagram', letters, [fodder], indicator, ownCost);
+    });
+}

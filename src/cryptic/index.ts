@@ -1,0 +1,6 @@
+export type { Derivation } from './derivation';
+export type { CrypticQuery } from './enumeration';
+export type { Inquiry } from './inquiry';
+export { looksCryptic } from './recognise';
+export { type CrypticSolver, loadCrypticSolver } from './solver';
+export { sentencesOf } from './wording';

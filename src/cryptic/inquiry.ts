@@ -1,0 +1,163 @@
+import { logSum } from '../common/log-math';
+import { letterAt } from '../common/letters';
+import { Analysis, type Findings } from './analysis';
+import type { Budget } from './budget';
+import { compactForm } from './compact';
+import type { Candidate } from './definitions';
+import { type Derivation, makeDerivation } from './derivation';
+import type { CrypticQuery } from './enumeration';
+import { evidenceFor } from './evidence';
+import { featuresOf } from './features';
+import { byCost, type Parse } from './grammar';
+import { surpriseOf } from './letter-play';
+import { logOdds, type RankerPack, standardise } from './ranker';
+import type { Resources } from './resources';
+
+export const SHORTLIST_SIZE = 100;
+/** This many answers are ranked however little time is left. */
+const MIN_ANSWERS = 10;
+/** Of the right answers that miss the shortlist, about this share are in no word list. */
+export const UNLISTED_SHARE = 0.2;
+/** A parse with less evidence than this is more likely a coincidence than the setter's. */
+const MIN_EVIDENCE: Record<Parse['kind'], number> = {
+  wordplay: -4,
+  'and-lit': -1,
+  'double-definition': -1,
+  partial: -1,
+  definition: -Infinity,
+};
+/** A parse that explains every letter is shown ahead of one that does not, other things being nearly equal. */
+const PARTIAL_HANDICAP = 3;
+const MAX_PARSES = 6;
+/** Where the shortlist has missed, the definition is less to be trusted than usual. */
+const TAIL_FLATTENING = 0.8;
+/** Other parses are shown down to this far below the best. */
+const PARSE_MARGIN = 7;
+
+export interface RankedAnswer {
+  answer: string;
+  words: string[];
+  confidence: number;
+}
+
+export interface Ranking {
+  /** Best first. What their confidences leave short of 1 is the chance that the answer is not among them. */
+  answers: RankedAnswer[];
+  /** False if the budget ran out first. */
+  isComplete: boolean;
+}
+
+/** One clue, which can be asked about again and again as its letters become known. */
+export class Inquiry {
+  readonly analysis: Analysis;
+  private readonly odds = new Map<string, number>();
+
+  constructor(
+    resources: Resources,
+    private readonly ranker: RankerPack,
+    query: CrypticQuery,
+  ) {
+    this.analysis = new Analysis(resources, query);
+  }
+
+  rank(pattern: string | undefined, budget: Budget = {}): Ranking {
+    const fit = pattern === undefined ? undefined : this.fitOf(pattern);
+    const shortlist = this.analysis.shortlist(budget.answers ?? SHORTLIST_SIZE, fit);
+    const candidates = [...this.analysis.unlisted(pattern), ...shortlist];
+    const done = this.examine(candidates, budget);
+    const odds = done.map((candidate) => this.oddsOf(candidate));
+    const total = odds.reduce((sum, each) => sum + each, this.oddsOfOthers(pattern, fit));
+    const answers = done.map(({ answer, words }, at) => ({ answer, words, confidence: odds[at] / total }));
+    return {
+      answers: answers.sort((a, b) => b.confidence - a.confidence),
+      isComplete: done.length === candidates.length,
+    };
+  }
+
+  /** One answer alone, with the confidence that it has among its rivals. */
+  judge(answer: string, budget: Budget = {}): Ranking {
+    const candidate = this.analysis.candidate(answer);
+    const { answers, isComplete } = this.rank(undefined, budget);
+    const listed = answers.find((each) => each.answer === answer);
+    if (listed) return { answers: [listed], isComplete };
+    // "None of those listed" has odds of 1, so its chance is what odds of 1 are worth.
+    const share = this.oddsOf(candidate) * answers.reduce((rest, { confidence }) => rest - confidence, 1);
+    return {
+      answers: [{ answer, words: candidate.words, confidence: Math.max(0, share) / (1 + share) }],
+      isComplete,
+    };
+  }
+
+  /** The ranker's odds for an answer, where "none of those listed" has odds of 1. */
+  oddsOf(candidate: Candidate): number {
+    let odds = this.odds.get(candidate.answer);
+    if (odds === undefined) {
+      const features = featuresOf(this.analysis, this.analysis.examine(candidate));
+      odds = Math.exp(logOdds(this.ranker, standardise(this.ranker, features)));
+      this.odds.set(candidate.answer, odds);
+    }
+    return odds;
+  }
+
+  /** The log odds that "none of those listed" leaves to each answer on the shelf, going by its definition. */
+  tailLogOdds(): Float32Array {
+    const scores = this.analysis.byDefinition.map((score) => score * TAIL_FLATTENING);
+    const shift = Math.log(1 - UNLISTED_SHARE) - logSum(scores);
+    return Number.isFinite(shift) ? scores.map((score) => score + shift) : scores;
+  }
+
+  /** The ways in which the clue could lead to an answer, best first. There is always one, if only a definition. */
+  explain(answer: string): Derivation[] {
+    const { analysis } = this;
+    const parses = this.credibleParses(analysis.examine(analysis.candidate(answer)));
+    const derivations = parses.map((parse) =>
+      makeDerivation(analysis.query.clue, analysis.parser.reading, answer, parse),
+    );
+    const forms = derivations.map(compactForm);
+    return derivations.filter((_, at) => forms.indexOf(forms[at]) === at).slice(0, MAX_PARSES);
+  }
+
+  private credibleParses({ answer, parses, doubleDefinition, partial, definitions }: Findings): Parse[] {
+    const credible = [...parses, doubleDefinition, partial]
+      .filter((parse) => parse !== undefined)
+      .map((parse) => ({ parse, evidence: evidenceFor(parse, answer, this.analysis.words.length) }))
+      .filter(({ parse, evidence }) => evidence >= MIN_EVIDENCE[parse.kind])
+      .map(({ parse, evidence }) => ({
+        parse,
+        cost: (parse.kind === 'partial' ? PARTIAL_HANDICAP : 0) - evidence,
+      }))
+      .sort(byCost);
+    const [definition] = definitions.toSorted(byCost);
+    if (credible.length === 0)
+      return [{ kind: 'definition', definition, wordplay: undefined, cost: definition.cost }];
+    return credible.filter(({ cost }) => cost <= credible[0].cost + PARSE_MARGIN).map(({ parse }) => parse);
+  }
+
+  private examine(candidates: Candidate[], { isSpent }: Budget): Candidate[] {
+    const done: Candidate[] = [];
+    for (const candidate of candidates) {
+      if (done.length >= MIN_ANSWERS && isSpent?.()) break;
+      this.oddsOf(candidate);
+      done.push(candidate);
+    }
+    return done;
+  }
+
+  private oddsOfOthers(pattern: string | undefined, fit: Float32Array | undefined): number {
+    if (!pattern || !fit) return 1;
+    const listed = this.tailLogOdds().reduce((sum, log, index) => sum + Math.exp(log + fit[index]), 0);
+    return listed + UNLISTED_SHARE * Math.exp(-surpriseOf(pattern.replaceAll('?', '')));
+  }
+
+  private fitOf(pattern: string): Float32Array {
+    const { letters, length, size } = this.analysis.shelf;
+    const fit = new Float32Array(size);
+    for (let at = 0; at < length; at++) {
+      if (pattern[at] === '?') continue;
+      const letter = letterAt(pattern, at);
+      for (let index = 0; index < size; index++)
+        if (letters[index * length + at] !== letter) fit[index] = -Infinity;
+    }
+    return fit;
+  }
+}

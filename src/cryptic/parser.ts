@@ -1,0 +1,185 @@
+import { findJumbles, type Jumble } from './anagrams';
+import { Chart } from './chart';
+import { byCost, combine, leaf, type Parse, type Part } from './grammar';
+import { surpriseOf } from './letter-play';
+import type { PieceSettings } from './piece-maker';
+import { makePieces } from './pieces';
+import type { Reading } from './reading';
+import { bind } from './binding';
+import type { Sounds } from './sounds';
+import { MAX_PHRASE_WORDS, type Span, widthOf } from './words';
+
+export const MAX_DEFINITION_WORDS = 7;
+/** Clues of each kind are this much rarer than those with wordplay beside a definition. */
+const KIND_COSTS = { 'double-definition': 0.5, 'and-lit': 3 };
+/** Link words belong between the definition and the wordplay, and seldom at the far end. */
+const OUTER_LINK_COST = 1;
+/** What an unexplained piece costs beyond the surprise of its letters: once, and for each of its words. */
+const UNEXPLAINED_COST = { piece: 1.5, word: 1.6 };
+const MAX_UNEXPLAINED_WORDS = 6;
+
+/** A phrase at one end of the clue, or all of it, and the cost of taking it to define a given answer. */
+export interface Definition extends Span {
+  cost: number;
+}
+
+export interface Substitutions {
+  likely: Part[];
+  /** The phrases that might, at a stretch, stand for some letters. Too many words qualify to list them. */
+  remote(letters: string): Part[];
+}
+
+/** The spans that could be the definition. The last is the whole clue. */
+export function definitionSpans(wordCount: number): Span[] {
+  const spans: Span[] = [];
+  for (let width = 1; width < wordCount && width <= MAX_DEFINITION_WORDS; width++) {
+    spans.push({ from: 0, to: width }, { from: wordCount - width, to: wordCount });
+  }
+  return [...spans, { from: 0, to: wordCount }];
+}
+
+/** Reads one clue as wordplay for any answer of one length. */
+export class Parser {
+  readonly pieces: Part[];
+  readonly jumbles: Map<number, Jumble[]>;
+  private readonly chart: Chart;
+  private readonly wordCount: number;
+
+  constructor(
+    readonly reading: Reading,
+    substitutions: Substitutions,
+    sounds: Sounds,
+    settings: PieceSettings,
+  ) {
+    const pieces = makePieces(reading, substitutions.likely, sounds, settings);
+    this.pieces = pieces.all;
+    this.jumbles = findJumbles(reading, pieces, settings.length, settings.wanted);
+    this.chart = new Chart(reading, this.pieces, this.jumbles, substitutions.remote);
+    this.wordCount = reading.words.length;
+  }
+
+  /** The parses that account for every letter, cheapest first. */
+  parse(answer: string, definitions: Definition[]): Parse[] {
+    const parses: Parse[] = [];
+    for (const wordplay of this.chart.derive(answer)) {
+      if (wordplay.device === 'substitution' || wordplay.device === 'literal') continue;
+      for (const definition of definitions) {
+        const isWhole = widthOf(definition) === this.wordCount;
+        const around = isWhole ? this.allInOneCost(wordplay) : this.linkCost(definition, wordplay);
+        const cost = definition.cost + wordplay.cost + around;
+        if (cost < Infinity)
+          parses.push({ kind: isWhole ? 'and-lit' : 'wordplay', definition, wordplay, cost });
+      }
+    }
+    return parses.sort(byCost);
+  }
+
+  /** The cheapest reading as two definitions. */
+  doubleDefinition(answer: string, definitions: Definition[]): Parse | undefined {
+    let best: Parse | undefined;
+    for (const first of definitions) {
+      for (const second of definitions) {
+        if (first.from > 0 || second.to < this.wordCount) continue;
+        const links = this.reading.linkCost(first.to, second.from);
+        const cost = first.cost + second.cost + links + KIND_COSTS['double-definition'];
+        if (cost >= (best?.cost ?? Infinity)) continue;
+        const wordplay = leaf('substitution', second, answer, second.cost);
+        best = { kind: 'double-definition', definition: first, wordplay, cost };
+      }
+    }
+    return best;
+  }
+
+  /** The cheapest parse in which one run of words is left to supply the letters that the rest do not. */
+  partialParse(answer: string, definitions: Definition[]): Parse | undefined {
+    const { chart } = this;
+    let best: Parse | undefined;
+    for (const gap of gapsIn(answer)) {
+      const gapCost = surpriseOf(gap.missing) + UNEXPLAINED_COST.piece;
+      const find =
+        gap.place === 'inside' ? chart.piece : gap.place === 'around' ? chart.chain : chart.wordplay;
+      for (const known of find(gap.known)) {
+        for (const definition of definitions) {
+          const floor = definition.cost + known.cost + gapCost;
+          if (floor >= (best?.cost ?? Infinity)) continue;
+          for (const wordplay of this.completions(answer, gap, known, definition, gapCost)) {
+            const cost = definition.cost + wordplay.cost + this.linkCost(definition, wordplay);
+            if (cost < (best?.cost ?? Infinity)) best = { kind: 'partial', definition, wordplay, cost };
+          }
+        }
+      }
+    }
+    return best;
+  }
+
+  private *completions(
+    answer: string,
+    gap: Gap,
+    known: Part,
+    definition: Span,
+    cost: number,
+  ): Iterable<Part> {
+    const [start, end] = definition.from === 0 ? [definition.to, this.wordCount] : [0, definition.from];
+    if (known.from < start || known.to > end) return;
+    const unexplained = (from: number, to: number): Part[] =>
+      from < to && to - from <= MAX_UNEXPLAINED_WORDS
+        ? [leaf('unexplained', { from, to }, gap.missing, cost + UNEXPLAINED_COST.word * (to - from))]
+        : [];
+    if (gap.place === 'before') {
+      for (const part of unexplained(start, known.from))
+        yield combine('charade', answer, [part, known], undefined);
+    } else if (gap.place === 'after') {
+      for (const part of unexplained(known.to, end))
+        yield combine('charade', answer, [known, part], undefined);
+    } else {
+      for (let width = 1; width < MAX_PHRASE_WORDS; width++) {
+        for (const part of [
+          ...unexplained(start, known.from - width),
+          ...unexplained(known.to + width, end),
+        ]) {
+          const [outer, inner] = gap.place === 'inside' ? [known, part] : [part, known];
+          for (const { indicator, orderCost } of bind(this.reading, 'container', outer, inner)) {
+            if (indicator.from < start || indicator.to > end) continue;
+            yield combine('container', answer, [outer, inner], indicator, orderCost);
+          }
+        }
+      }
+    }
+  }
+
+  private linkCost(definition: Span, wordplay: Span): number {
+    const { reading, wordCount } = this;
+    const [between, beyond] =
+      definition.from === 0
+        ? [reading.linkCost(definition.to, wordplay.from), reading.linkCost(wordplay.to, wordCount)]
+        : [reading.linkCost(wordplay.to, definition.from), reading.linkCost(0, wordplay.from)];
+    return between + (beyond > 0 ? beyond + OUTER_LINK_COST : 0);
+  }
+
+  private allInOneCost(wordplay: Span): number {
+    const links =
+      this.reading.linkCost(0, wordplay.from) + this.reading.linkCost(wordplay.to, this.wordCount);
+    return KIND_COSTS['and-lit'] + links;
+  }
+}
+
+/** An answer cut into letters that the wordplay might explain and the letters left over. */
+interface Gap {
+  known: string;
+  missing: string;
+  /** Where the missing letters stand. */
+  place: 'before' | 'after' | 'inside' | 'around';
+}
+
+function* gapsIn(answer: string): Iterable<Gap> {
+  for (let start = 1; start < answer.length; start++) {
+    const [head, tail] = [answer.slice(0, start), answer.slice(start)];
+    yield { known: tail, missing: head, place: 'before' };
+    yield { known: head, missing: tail, place: 'after' };
+    for (let end = start + 1; end < answer.length; end++) {
+      const [inner, outer] = [answer.slice(start, end), head + answer.slice(end)];
+      yield { known: outer, missing: inner, place: 'inside' };
+      yield { known: inner, missing: outer, place: 'around' };
+    }
+  }
+}

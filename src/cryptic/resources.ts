@@ -1,0 +1,14 @@
+import type { Knowledge } from '../knowledge/knowledge';
+import type { Associations } from './associations';
+import type { Sounds } from './sounds';
+import type { Thesaurus } from './thesaurus';
+import type { Usage } from './usage';
+
+/** Everything that a clue is read with. */
+export interface Resources {
+  knowledge: Knowledge;
+  usage: Usage;
+  thesaurus: Thesaurus;
+  sounds: Sounds;
+  associations: Associations;
+}

@@ -1,0 +1,126 @@
+// Derivations as plain sentences.
+import type { Derivation, Step } from './derivation';
+import type { Device, LetterDevice } from './grammar';
+
+export const DEVICE_NAMES: Record<Device, string> = {
+  literal: 'as written',
+  substitution: 'substitution',
+  anagram: 'anagram',
+  hidden: 'hidden word',
+  reversal: 'reversal',
+  homophone: 'homophone',
+  spoonerism: 'spoonerism',
+  charade: 'charade',
+  container: 'container',
+  deletion: 'deletion',
+  replacement: 'replacement',
+  first: 'first letters',
+  second: 'second letters',
+  last: 'last letters',
+  outer: 'outer letters',
+  middle: 'middle letters',
+  odd: 'odd letters',
+  even: 'even letters',
+  behead: 'beheading',
+  curtail: 'curtailment',
+  peel: 'ends removed',
+  gut: 'middle removed',
+  halve: 'half a word',
+  cycle: 'cycling',
+  unexplained: 'unexplained',
+};
+
+export const KIND_NAMES: Record<Derivation['kind'], string> = {
+  wordplay: 'Definition and wordplay',
+  'double-definition': 'Double definition',
+  'and-lit': 'All in one (&lit)',
+  partial: 'Partly explained',
+  definition: 'Definition only',
+};
+
+const LETTER_ACTIONS: Record<LetterDevice, string> = {
+  first: 'take the first letter(s) of',
+  second: 'take the second letter(s) of',
+  last: 'take the last letter(s) of',
+  outer: 'take the outer letters of',
+  middle: 'take the middle of',
+  odd: 'take the odd letters of',
+  even: 'take the even letters of',
+  behead: 'drop the first letter of',
+  curtail: 'drop the last letter of',
+  peel: 'drop both ends of',
+  gut: 'drop the middle of',
+  halve: 'take half of',
+  cycle: 'move letters from one end to the other of',
+};
+
+export const quoted = (text: string): string => `“${text}”`;
+export const spelt = (step: Step): string => step.words?.join(' ') ?? step.letters;
+
+/** A charade of charades is one charade, unless an indicator orders its parts. */
+export function partsOf(step: Step): Step[] {
+  if (step.device !== 'charade' || step.indicator) return step.parts;
+  return step.parts.flatMap((part) =>
+    part.device === 'charade' && !part.indicator ? partsOf(part) : [part],
+  );
+}
+
+function actionOf(step: Step): string {
+  const [first, second, third] = step.parts.map(spelt);
+  switch (step.device) {
+    case 'anagram':
+      return `rearrange ${first}`;
+    case 'hidden':
+      return `look inside ${first}`;
+    case 'reversal':
+      return `reverse ${first}`;
+    case 'homophone':
+      return `say ${first} aloud`;
+    case 'spoonerism':
+      return `swap the opening sounds of ${first} and ${second}`;
+    case 'charade':
+      return `put ${first} before ${second}`;
+    case 'container':
+      return `put ${second} inside ${first}`;
+    case 'deletion':
+      return `take ${second} out of ${first}`;
+    case 'replacement':
+      return `change ${second} to ${third} in ${first}`;
+    default:
+      return `${LETTER_ACTIONS[step.device as LetterDevice].replace('(s)', step.letters.length > 1 ? 's' : '')} ${first}`;
+  }
+}
+
+/** Words that are fodder for a device need no sentence of their own, but those that stand as written do. */
+function stepSentences(step: Step, standsAlone: boolean): string[] {
+  const { device, letters, text, indicator } = step;
+  if (device === 'literal') return standsAlone ? [`${quoted(text)} is used as written.`] : [];
+  if (device === 'unexplained') return [`${letters} is unexplained; it may come from ${quoted(text)}.`];
+  if (device === 'substitution') {
+    return [
+      step.doubtful ? `${quoted(text)} may give ${letters} (a guess).` : `${quoted(text)} gives ${letters}.`,
+    ];
+  }
+  const parts = partsOf(step);
+  const earlier = parts.flatMap((part) =>
+    stepSentences(part, device === 'charade' || device === 'container'),
+  );
+  if (!indicator) return [...earlier, `${parts.map(spelt).join(' + ')} makes ${letters}.`];
+  return [...earlier, `${quoted(indicator)} says to ${actionOf(step)}, giving ${letters}.`];
+}
+
+function definitionSentence({ kind, definitions, answer }: Derivation): string {
+  const [first, second] = definitions.map(quoted);
+  if (kind === 'double-definition') return `${first} and ${second} are two definitions of ${answer}.`;
+  if (kind === 'and-lit') return `The whole clue is both the wordplay and the definition of ${answer}.`;
+  if (kind === 'definition')
+    return `No wordplay was found: ${answer} rests on the definition alone, read as ${first}.`;
+  return `${first} is the definition of ${answer}.`;
+}
+
+/** One sentence for each step, then the definition, then any words left over. */
+export function sentencesOf(derivation: Derivation): string[] {
+  const { wordplay, idleWords } = derivation;
+  const idle = idleWords.length > 0 ? [`Left unexplained: ${idleWords.map(quoted).join(', ')}.`] : [];
+  return [...(wordplay ? stepSentences(wordplay, true) : []), definitionSentence(derivation), ...idle];
+}

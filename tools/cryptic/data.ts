@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+
+export interface SolvedClue {
+  clue: string;
+  enumeration: string;
+  answer: string;
+  /** The definition as a blogger marked it, or "". */
+  definition: string;
+  /** A blogger's note on the wordplay, or "". */
+  note: string;
+}
+
+/** The last rows of the training file are kept from every table and model, to fit the ranker on. */
+const HELD_OUT_ROWS = 6000;
+
+export function readClues(path: string): SolvedClue[] {
+  const bytes = readFileSync(path);
+  const lines = (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().trimEnd().split('\n');
+  return lines.slice(1).map((line) => {
+    const [clue, enumeration, answer, definition = '', note = ''] = line.split('\t');
+    return { clue, enumeration, answer, definition, note };
+  });
+}
+
+export function readTrainingClues(shared: string): { learning: SolvedClue[]; heldOut: SolvedClue[] } {
+  const clues = readClues(join(shared, 'cryptic/train.tsv.gz'));
+  // The best-annotated clues come first, so that learning sets off in the right direction.
+  const annotation = ({ definition, note }: SolvedClue): number => (definition ? 2 : note ? 1 : 0);
+  const learning = clues.slice(0, -HELD_OUT_ROWS).sort((a, b) => annotation(b) - annotation(a));
+  return { learning, heldOut: clues.slice(-HELD_OUT_ROWS) };
+}
