@@ -1,6 +1,55 @@
-import type { ReactNode } from 'react';
-import { Page } from '../kit';
+import { Puzzle } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { tryCrypticClue, useCryptic } from '../../state/cryptic';
+import { prepareCrypticSolver } from '../../workers/cryptic-client';
+import { Waiting } from '../assistant/Waiting';
+import { Button, EmptyState, Notice, Page, Row } from '../kit';
+import { Answers } from './Answers';
+import { ClueForm } from './ClueForm';
+
+const EXAMPLES = [
+  'Spin broken shingle (7)',
+  'Couch unfinished until now (4)',
+  'Gasps as insect enters postscript (5)',
+];
+
+function Examples(): ReactNode {
+  const buttons = EXAMPLES.map((clue) => (
+    <Button key={clue} onClick={() => tryCrypticClue(clue)}>
+      {clue}
+    </Button>
+  ));
+  return (
+    <EmptyState
+      icon={Puzzle}
+      title="Every cryptic clue says its answer twice"
+      action={<Row justify="center">{buttons}</Row>}
+    >
+      One end defines it, and the rest builds it letter by letter. Type a clue, or try one of these.
+    </EmptyState>
+  );
+}
+
+function Outcome(): ReactNode {
+  const outcome = useCryptic((state) => state.outcome);
+  switch (outcome.status) {
+    case 'empty':
+      return <Examples />;
+    case 'solving':
+      return <Waiting label="Working on the clue…" />;
+    case 'failed':
+      return <Notice tone="error">{outcome.message}</Notice>;
+    case 'solved':
+      return <Answers query={outcome.query} solution={outcome.solution} />;
+  }
+}
 
 export function CrypticView(): ReactNode {
-  return <Page title="Cryptic" />;
+  useEffect(prepareCrypticSolver, []);
+  return (
+    <Page title="Cryptic" lead="Solve a cryptic clue, or have an answer explained, step by step.">
+      <ClueForm />
+      <Outcome />
+    </Page>
+  );
 }

@@ -1,0 +1,74 @@
+import { create } from 'zustand';
+import { messageOf } from '../common/errors';
+import { isCancelled } from '../common/job';
+import { type CrypticQuery, LengthNeeded, parseQuery } from '../cryptic/enumeration';
+import type { Solution } from '../cryptic/solver';
+import { solveCryptic } from '../workers/cryptic-client';
+
+export interface CrypticForm {
+  clue: string;
+  /** Asked for only when the clue has no enumeration. */
+  length: string;
+  pattern: string;
+  answer: string;
+}
+
+export type CrypticOutcome =
+  | { status: 'empty' | 'solving' }
+  | { status: 'failed'; message: string }
+  | { status: 'solved'; query: CrypticQuery; solution: Solution };
+
+interface CrypticState {
+  form: CrypticForm;
+  needsLength: boolean;
+  outcome: CrypticOutcome;
+}
+
+const EMPTY_FORM: CrypticForm = { clue: '', length: '', pattern: '', answer: '' };
+
+/** Outlives the view, so that a clue is still there on coming back to it. */
+export const useCryptic = create<CrypticState>(() => ({
+  form: EMPTY_FORM,
+  needsLength: false,
+  outcome: { status: 'empty' },
+}));
+
+let running: AbortController | undefined;
+
+export function editCrypticForm(change: Partial<CrypticForm>): void {
+  useCryptic.setState(({ form }) => ({ form: { ...form, ...change } }));
+}
+
+/** The clue's own enumeration comes before one typed into the length field. */
+function readForm({ clue, length, pattern, answer }: CrypticForm): CrypticQuery {
+  try {
+    const query = parseQuery(clue, pattern, answer);
+    useCryptic.setState(({ form }) => ({ needsLength: false, form: { ...form, length: '' } }));
+    return query;
+  } catch (error) {
+    if (!(error instanceof LengthNeeded) || !length.trim()) throw error;
+    return parseQuery(`${clue} (${length.replace(/[()]/g, '')})`);
+  }
+}
+
+export async function submitCryptic(): Promise<void> {
+  running?.abort();
+  const { signal } = (running = new AbortController());
+  try {
+    const query = readForm(useCryptic.getState().form);
+    useCryptic.setState({ outcome: { status: 'solving' } });
+    useCryptic.setState({
+      outcome: { status: 'solved', query, solution: await solveCryptic(query, signal) },
+    });
+  } catch (error) {
+    if (error instanceof LengthNeeded)
+      useCryptic.setState({ needsLength: true, outcome: { status: 'empty' } });
+    else if (!isCancelled(error))
+      useCryptic.setState({ outcome: { status: 'failed', message: messageOf(error) } });
+  }
+}
+
+export function tryCrypticClue(clue: string): void {
+  useCryptic.setState({ form: { ...EMPTY_FORM, clue } });
+  void submitCryptic();
+}
