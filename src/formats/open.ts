@@ -7,7 +7,7 @@ import { compile, crossroadsReader } from './crossroads/compile';
 import { type Half, pairUp } from './crossroads/pairs';
 import { parseCrossroads } from './crossroads/parse';
 import { findReader, unknownFormat } from './read';
-import { hasClueLists } from './text/clue-lists';
+import { hasClueLists } from './text/headings';
 
 /** A puzzle, or clues that need a grid (see `attachClues`), or the reason why a file gave neither. */
 export type Opened = { name: string } & (

@@ -46,7 +46,8 @@ describe('a Prolog theory', () => {
   it('yields a given fill first, rebus squares and all', async () => {
     const fill = ['D', "O'\\", 'G', 'U', '', 'É', 'B', 'I', 'LL'];
     const [first, ...others] = await solutionsOf(writeProlog(puzzle, candidates, fill));
-    expect([first, others.length]).toEqual(["DO'\\G/U#É/BILL", 2]);
+    expect(first).toBe("DO'\\G/U#É/BILL");
+    expect(others.sort()).toEqual(['CAT/A#O/BOP', 'CAT/A#O/BOW', 'DOG/U#É/BILL']);
   });
 
   it('keeps given letters, and clues out of the program', async () => {

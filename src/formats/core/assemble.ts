@@ -13,7 +13,7 @@ import {
   MAX_SQUARE_TEXT,
 } from './limits';
 import { linkClues } from './links';
-import { placeClues } from './placement';
+import { makeLocator, makeSlotLocator, placeClues } from './placement';
 import { oneLine, printable } from './rich-text';
 
 /** Files without a solution often have one of these in every square instead. */
@@ -87,7 +87,8 @@ export function assemble(draft: Draft): PuzzleFile {
   checkLimit(countSquares(draft.clues), MAX_ENTRY_SQUARES, 'squares in all its answers');
   const prose = [draft.title, draft.author, draft.copyright, draft.notes].join('');
   checkLimit(prose.length, MAX_NOTES_LENGTH, 'characters of title and notes');
-  const { placed, loose } = placeClues(grid, draft.clues);
+  const locate = draft.grid.cells.some((cell) => cell.label) ? makeLocator(grid) : makeSlotLocator(grid);
+  const { placed, loose } = placeClues(grid, draft.clues, locate);
   const puzzle: Puzzle = {
     title: oneLine(draft.title ?? ''),
     author: oneLine(draft.author ?? ''),

@@ -31,6 +31,12 @@ export function makeLocator(grid: Grid): Locator {
   };
 }
 
+/** For a grid that we numbered ourselves, where a clue that starts no slot shows that the file is wrong. */
+export function makeSlotLocator(grid: Grid): Locator {
+  const slots = new Map(findSlots(grid).map(({ label, list, cells }) => [`${label} ${list}`, cells]));
+  return (label, list) => slots.get(`${label} ${list}`);
+}
+
 /** A label such as "13, 12, 18" names the clue's own entry and then its later parts. */
 export function splitLabel(clue: DraftClue): DraftClue {
   if (!/^\d+ ?[a-z]{0,6}\.? ?(?:[,/&]|and\b)/i.test(clue.label)) return clue;
@@ -69,8 +75,11 @@ function inReadingOrder(clues: PlacedClue[]): PlacedClue[] {
 }
 
 /** Gives each clue its squares. A numbered across or down clue that fits nowhere is an error. */
-export function placeClues(grid: Grid, clues: DraftClue[]): { placed: PlacedClue[]; loose: DraftClue[] } {
-  const locate = makeLocator(grid);
+export function placeClues(
+  grid: Grid,
+  clues: DraftClue[],
+  locate: Locator,
+): { placed: PlacedClue[]; loose: DraftClue[] } {
   const placed: PlacedClue[] = [];
   const loose: DraftClue[] = [];
   for (const clue of clues.map(splitLabel)) {

@@ -7,8 +7,8 @@ import { checkClueLength, checkLimit, MAX_CLUES } from '../core/limits';
 import { numberInOrder } from '../core/placement';
 import { oneLine, plainText } from '../core/rich-text';
 import { filledLines, splitSections } from '../core/text-grid';
+import { headingIn, withHeadings } from './headings';
 
-const HEADING = /^[^\p{L}\d]{0,8}(across|down)(?: clues)?[^\p{L}\d]{0,8}$/iu;
 /** A number, perhaps with its direction, then those of any later parts: "5", "5A", "13, 12 down". */
 const NUMBER = String.raw`\d{1,4}(?:[- ]?(?:across|down)\b(?=[.:,/])|(?:ac|dn|a|d)\b)?`;
 const NUMBERED = new RegExp(
@@ -18,9 +18,6 @@ const NUMBERED = new RegExp(
 
 /** How far past the grid's last number a stray clue's number is still recognised as one. */
 const MAX_NUMBER_GAP = 10;
-
-export const headingIn = (line: string): Direction | undefined =>
-  HEADING.exec(line.trim())?.[1].toLowerCase() as Direction | undefined;
 
 interface Line {
   whole: string;
@@ -74,9 +71,20 @@ function readNumbered(lines: Line[], list: Direction, numbers: number[]): DraftC
   });
 }
 
+/** Text copied from a PDF may run its clues together. It is cut only if every number is there, in order. */
+function splitParagraph(lines: string[], numbers: number[]): string[] | undefined {
+  if (lines.filter((line) => numbers.includes(parseInt(line, 10))).length >= numbers.length) return undefined;
+  const words = lines.join(' ').split(' ');
+  const suffix = /^\d+([.)]?)$/.exec(words[0])?.[1] ?? '';
+  let from = 0;
+  const starts = numbers.map((number) => (from = words.indexOf(`${number}${suffix}`, from)));
+  if (starts[0] !== 0 || starts.includes(-1)) return undefined;
+  return starts.map((start, at) => words.slice(start, starts[at + 1]).join(' '));
+}
+
 /** Reads lists headed Across and Down for the puzzle's entries. Clues without numbers go in order. */
 export function parseClueLists(text: string, puzzle: Puzzle): DraftClue[] {
-  const sections = splitSections(text, headingIn);
+  const sections = splitSections(withHeadings(text), headingIn);
   return DIRECTIONS.flatMap((list) => {
     const typed = filledLines(sections.get(list));
     checkLimit(typed.length, MAX_CLUES, 'clues');
@@ -85,12 +93,10 @@ export function parseClueLists(text: string, puzzle: Puzzle): DraftClue[] {
     const numbers = puzzle.entries
       .filter((entry) => entry.list === list)
       .map(({ label }) => parseInt(label, 10));
-    const split = lines.map(splitLine);
+    const split = (splitParagraph(lines, numbers) ?? lines).map(splitLine);
     const isNumbered =
-      split.filter((line) => line.label).length >= Math.min(lines.length, numbers.length) / 2;
+      split.filter((line) => line.label).length >= Math.min(split.length, numbers.length) / 2;
     if (isNumbered) return readNumbered(split, list, numbers.filter(Number.isInteger));
     return numberInOrder(findSlots(puzzle), list, lines);
   });
 }
-
-export const hasClueLists = (text: string): boolean => text.split('\n').some(headingIn);

@@ -4,7 +4,8 @@ import { isOpen } from '../../puzzle/puzzle';
 import { assemble } from '../core/assemble';
 import type { PuzzleFile, Reader } from '../core/format';
 import { filledLines, readTextGrid, rowMarks, toGrid } from '../core/text-grid';
-import { headingIn, parseClueLists } from './clue-lists';
+import { parseClueLists } from './clue-lists';
+import { headingIn, withHeadings } from './headings';
 
 const BLOCKS = '#■█⬛';
 const EMPTIES = '._-?□⬜·';
@@ -24,15 +25,15 @@ function isTitle(line: string, rest: string[]): boolean {
 }
 
 interface Layout {
-  /** The lines above the grid. */
-  top: string[];
+  /** The lines that are neither grid nor clues. */
+  prose: string[];
   rows: string[];
   rest: string[];
 }
 
 /** The grid is the longest run of rows above the clues, or else a run of patterned rows that ends the text. */
 function findLayout(text: string): Layout | undefined {
-  const lines = filledLines(text.split('\n'));
+  const lines = filledLines(withHeadings(text).split('\n'));
   const heading = lines.findIndex(headingIn);
   const cluesStart = heading < 0 ? lines.length : heading;
   let [start, end] = [0, 0];
@@ -49,7 +50,7 @@ function findLayout(text: string): Layout | undefined {
   const rows = lines.slice(start, end);
   if (rows.length < 2 || (heading < 0 && !rows.some(hasPattern))) return undefined;
   return {
-    top: lines.slice(0, Math.min(start, cluesStart)),
+    prose: lines.slice(0, cluesStart).toSpliced(start, rows.length),
     rows,
     rest: lines.toSpliced(start, rows.length),
   };
@@ -71,7 +72,7 @@ function readPasted(text: string): PuzzleFile {
   const grid = toGrid(typed, (mark) => ({ kind: blocks.includes(mark) ? 'block' : 'open' }));
   const letters = typed.marks.map((mark) => (EMPTIES.includes(mark) ? '' : mark));
   const isFull = grid.cells.every((cell, id) => !isOpen(cell) || letters[id]);
-  const [title = '', ...others] = layout.top.filter(
+  const [title = '', ...others] = layout.prose.filter(
     (line) => /[\p{L}\d]/u.test(line) && !/^grid:?$/i.test(line),
   );
   const byline = others.find((line) => /^(by\s|author:)/i.test(line));

@@ -46,6 +46,8 @@ describe('attachClues', () => {
     'A title\n**Down:**\n1) Taxi\n2) Haul\n\nAcross clues\n1.Pet\n3:\tKnot',
     'Across\n1\nPet\n3\nKnot\nDown\n1\nTaxi\n2\nHaul',
     'Across\n1A Pet\n3a. Knot\nDown\n1D - Taxi\n2d Haul',
+    '1A. Pet\n1 Down: Taxi\n2d Haul\n3-Across Knot',
+    'Across: 1. Pet 3. Knot\nDown: 1. Taxi 2. Haul',
     'Across\nPet\nKnot\nDown\nTaxi\nHaul',
   ])('reads %j', (text) => {
     expect(cluesIn(text)).toEqual(['Pet', 'Knot', 'Taxi', 'Haul']);

@@ -5,7 +5,7 @@ import { type DraftClue, quote } from '../core/draft';
 import type { PuzzleFile, Reader } from '../core/format';
 import { checkClueLength, checkLimit, MAX_CLUES } from '../core/limits';
 import { filledLines, isLowerCase, readTextGrid, rowMarks, toGrid } from '../core/text-grid';
-import { hasClueLists } from '../text/clue-lists';
+import { hasClueLists, headingIn } from '../text/headings';
 import { addBarsAround, applyDesign, readOverlay } from './design';
 import { parseXdMarkup } from './markup';
 import { CLUE_LINE, CLUE_METADATA, hasHeadings, readHeaders, readSections } from './sections';
@@ -18,7 +18,7 @@ function readClue(line: string): XdClue {
   if (!letter) throw new InputError(`Expected a clue such as “A1. Clue ~ ANSWER”, but found ${quote(line)}.`);
   const group = letter.toUpperCase();
   const list = DIRECTIONS.find((direction) => direction[0].toUpperCase() === group) ?? group;
-  const tilde = ` ${rest} `.replaceAll('\t', ' ').lastIndexOf(' ~ ');
+  const tilde = ` ${rest} `.replace(/\s/g, ' ').lastIndexOf(' ~ ');
   const answer = tilde < 0 ? '' : rest.slice(tilde + 1).split('//')[0];
   const text = parseXdMarkup(tilde < 0 ? rest : rest.slice(0, tilde));
   return { label, list, ...text, answer: answer.replace(/[\s|]/g, '').toUpperCase() };
@@ -48,7 +48,9 @@ function readXd(text: string): PuzzleFile {
   const sections = readSections(text);
   const headers = readHeaders(sections.get('metadata'));
   const field = (key: string): string => (headers.get(key) ?? '').replace(/^(N\/A|Not set)$/, '');
-  const clueLines = filledLines(sections.get('clues')).filter((line) => !CLUE_METADATA.test(line));
+  const clueLines = filledLines(sections.get('clues')).filter(
+    (line) => !CLUE_METADATA.test(line) && !headingIn(line),
+  );
   checkLimit(clueLines.length, MAX_CLUES, 'clues');
   const clues = clueLines.map(readClue);
 

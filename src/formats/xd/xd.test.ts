@@ -45,6 +45,10 @@ describe('reading xd', () => {
     });
   });
 
+  it('refuses a clue whose number starts no entry', () => {
+    expect(() => readText(`CAT\nA#O\nBOW\n\n\n${CLUES.replace('A3', 'A2')}`)).toThrow(/clue for 2-Across/);
+  });
+
   it('names a row of the wrong length, and a line that is not a clue', () => {
     expect(() => readText(`CAT\nA#\nBOW\n\n\n${CLUES}`)).toThrow(/Row 2 of the grid, “A#”, has 2 squares/);
     expect(() => readText(`CAT\nA#O\nBOW\n\n\n${CLUES.replace('A3.', 'A3')}`)).toThrow(/Expected a clue/);
