@@ -8,6 +8,11 @@ const button = (page: Page, name: string): Locator => page.getByRole('button', {
 const draftText = async (page: Page): Promise<string> =>
   (await draft(page).textContent())!.replace(/\d/g, '');
 
+/** Only the test solve needs the clue model, which is slow to download and start. */
+async function skipModel(page: Page): Promise<void> {
+  await page.route('**/model/*.bin', () => undefined);
+}
+
 async function startMini(page: Page): Promise<void> {
   await page.goto('./#/construct');
   await button(page, 'New grid').click();
@@ -47,7 +52,8 @@ test('a mini goes from a theme word to a clued, test-solved, playable puzzle', a
 });
 
 test('an imported list fills a region, and a ban leaves a named entry without a word', async ({ page }) => {
-  await startMini(page);
+  await skipModel(page);
+  await page.goto('./#/construct');
   await page.getByRole('tab', { name: 'Word lists' }).click();
   const words = '# mine\r\nabcd;60\r\naxxxx\r\nbxxxx\r\ncxxxx\r\nd xxx\r\nxxxxx\r\nxxxx\r\n';
   const chooser = page.waitForEvent('filechooser');
@@ -71,7 +77,7 @@ test('an imported list fills a region, and a ban leaves a named entry without a 
   await expect.poll(() => draftText(page)).toBe('ABCD');
 
   await button(page, 'Deselect').click();
-  await page.getByLabel('Banned words').fill('xxxx');
+  await page.getByLabel('Banned words').fill('xxxx, dxxx');
   await button(page, 'Ban').click();
   await button(page, 'Autofill').click();
   await expect(page.getByRole('alert')).toHaveText('No fill exists: no word fits 2-Across (????).');
@@ -80,6 +86,7 @@ test('an imported list fills a region, and a ban leaves a named entry without a 
 });
 
 test('a hopeless fill can be cancelled, or runs out of time', async ({ page }) => {
+  await skipModel(page);
   await page.goto('./#/construct');
   await button(page, 'New grid').click();
   for (const side of ['Rows', 'Columns']) await page.getByLabel(side).fill('9');
@@ -94,6 +101,7 @@ test('a hopeless fill can be cancelled, or runs out of time', async ({ page }) =
 });
 
 test('minis are bred, swept, exported and played', async ({ page }) => {
+  await skipModel(page);
   await page.goto('./#/minis');
   await button(page, 'Evolve').click();
   await expect(page.getByText(/^Perfect: 8 of 8 words/)).toBeVisible();

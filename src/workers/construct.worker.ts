@@ -4,7 +4,7 @@ import { type ClueSources, definitionClue, suggestClues } from '../construct/clu
 import { autofill, type FillOptions, type FillProgress } from '../construct/fill/autofill';
 import type { FillProblem } from '../construct/fill/problem';
 import { refill } from '../construct/fill/refill';
-import { rankWords, surveyGrid, type WordOptions } from '../construct/fill/survey';
+import { type ChosenEntry, rankWords, surveyGrid, type WordOptions } from '../construct/fill/survey';
 import { breedMini, type MiniRun } from '../construct/minis/breed';
 import { type Dictionary, makeDictionary } from '../construct/minis/dictionary';
 import { bredPuzzle, clueableWords, newMini } from '../construct/minis/puzzles';
@@ -14,7 +14,7 @@ import { loadBuiltInWords } from '../construct/words/built-in';
 import { type WordChoice, WordLibrary } from '../construct/words/library';
 import { parseWordList } from '../construct/words/word-list';
 import { loadWordNet } from '../knowledge/wordnet';
-import type { CellId } from '../puzzle/puzzle';
+
 import { exposeWorker } from './job';
 import { readPack } from './read-pack';
 
@@ -50,7 +50,7 @@ const api = {
   hasList: (id: string) => library.has(id),
   addList: (id: string, text: string) => library.add(id, text),
   survey: async (problem: FillProblem, words: WordChoice) => surveyGrid(problem, await library.index(words)),
-  rankWords: async (problem: FillProblem, entry: CellId[], words: WordChoice, job: Job<WordOptions>) =>
+  rankWords: async (problem: FillProblem, entry: ChosenEntry, words: WordChoice, job: Job<WordOptions>) =>
     rankWords(problem, entry, await library.index(words), job),
   async fill(
     problem: FillProblem,

@@ -16,7 +16,7 @@ import {
   readLetters,
   slotsAtStake,
 } from './problem';
-import { Search, type Verdict } from './search';
+import { Search, STEPS_PER_CHECKPOINT, type Verdict } from './search';
 import type { WordIndex } from './word-table';
 
 export interface FillOptions {
@@ -41,8 +41,6 @@ export interface FillFailure {
 
 export type FillResult = { status: 'filled'; letters: string[] } | FillFailure;
 
-/** A few hundredths of a second. */
-const STEPS_PER_CHECKPOINT = 100;
 /** Polishing ends after this many rounds in a row without gain. */
 const POLISH_PATIENCE = 80;
 const MAX_POLISH_ROUNDS = 500;

@@ -123,7 +123,7 @@ describe('surveys', () => {
   const index = indexOf('CAT;60 COB;50 CUD;40 BOG;30 DIG;30');
 
   it('ranks words by score and marks those that leave no fill', async () => {
-    const { options } = await rankWords(problemOf('C../##./##G'), [0, 1, 2], index, timeless());
+    const { options } = await rankWords(problemOf('C../##./##G'), { cells: [0, 1, 2] }, index, timeless());
     expect(options.map(({ word, verdict }) => `${word} ${verdict}`)).toEqual([
       'CAT impossible',
       'COB filled',
@@ -132,7 +132,7 @@ describe('surveys', () => {
   });
 
   it('offers replacements for a finished entry', async () => {
-    const { options } = await rankWords(problemOf('COB'), [0, 1, 2], index, timeless());
+    const { options } = await rankWords(problemOf('COB'), { cells: [0, 1, 2] }, index, timeless());
     expect(options.map(({ word }) => word)).toContain('DIG');
   });
 

@@ -6,6 +6,8 @@ import type { Ordering } from './ordering';
 
 export type Verdict = 'filled' | 'impossible' | 'undecided';
 
+/** A few hundredths of a second. */
+export const STEPS_PER_CHECKPOINT = 100;
 /** Failures before the first restart: enough to clear a corner of an ordinary grid. */
 const FIRST_RESTART = 300;
 const RESTART_GROWTH = 1.1;

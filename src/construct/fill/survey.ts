@@ -15,7 +15,7 @@ import {
   patternOf,
   slotsAtStake,
 } from './problem';
-import { Search, type Verdict } from './search';
+import { Search, STEPS_PER_CHECKPOINT, type Verdict } from './search';
 import type { WordIndex } from './word-table';
 
 export interface Survey {
@@ -25,6 +25,12 @@ export interface Survey {
   averageScore?: number;
   unlisted: string[];
   usableWords: number;
+}
+
+export interface ChosenEntry {
+  cells: CellId[];
+  /** By square: whether a replacement for the entry must keep its letter. */
+  locked?: boolean[];
 }
 
 export interface WordOption {
@@ -45,6 +51,7 @@ const ALLOWED_SHOWN = 60;
 const RULED_OUT_SHOWN = 20;
 /** Each word gets a quick search first, so that the easy verdicts arrive early. */
 const STEP_BUDGETS = [200, 1500];
+const RANKING_MS = 10_000;
 
 /** An entry with no word left is set aside, so that the rest of the grid can still be judged. */
 function countChoices(problem: FillProblem, index: WordIndex): (number | null)[] {
@@ -78,15 +85,18 @@ export function surveyGrid(problem: FillProblem, index: WordIndex): Survey {
   };
 }
 
-/** A finished entry is offered replacements: it gives up the letters that no finished crossing needs. */
-function reopen(problem: FillProblem, entry: CellId[]): FillProblem {
+/**
+ * A finished entry is offered replacements. It gives up the letters that no finished crossing needs or, if
+ * they need them all, every letter that is not locked.
+ */
+function reopen(problem: FillProblem, { cells: entry, locked }: ChosenEntry): FillProblem {
   if (!isComplete(entry, problem.letters)) return problem;
   const needed = findSlots(problem.grid)
     .filter(({ cells }) => cells.join() !== entry.join() && isComplete(cells, problem.letters))
     .flatMap(({ cells }) => cells);
-  const freed = entry.every((cell) => needed.includes(cell))
-    ? entry
-    : entry.filter((cell) => !needed.includes(cell));
+  const unlocked = entry.filter((cell) => !locked?.[cell]);
+  const spare = unlocked.filter((cell) => !needed.includes(cell));
+  const freed = spare.length > 0 ? spare : unlocked;
   return { ...problem, letters: problem.letters.map((letter, cell) => (freed.includes(cell) ? '' : letter)) };
 }
 
@@ -100,29 +110,45 @@ function matchingWords(problem: FillProblem, entry: CellId[], index: WordIndex):
     .sort((a, b) => b.score - a.score);
 }
 
-function tryWord(network: Network, slot: number, word: string, search: () => Verdict): Verdict {
-  const depth = network.depth;
+/** Searches for a fill with the word in the slot. */
+async function tryWord(
+  {
+    network,
+    ordering,
+    targets,
+    slot,
+  }: { network: Network; ordering: Ordering; targets: CellId[]; slot: number },
+  word: string,
+  steps: number,
+  job: Job<WordOptions>,
+): Promise<Verdict> {
   const id = network.domains.tables[slot].idOf(word);
   network.save();
   network.keepWords(slot, (other) => other === id);
-  const verdict = network.propagate() ? search() : 'impossible';
-  network.restore(depth);
+  let verdict: Verdict = network.propagate() ? 'undecided' : 'impossible';
+  const search = new Search(network, ordering, targets);
+  while (verdict === 'undecided' && search.steps < steps) {
+    await job.checkpoint();
+    verdict = search.run(STEPS_PER_CHECKPOINT);
+  }
+  network.restore(0);
   return verdict;
 }
 
 /** Reports the list at once, and again with each verdict that a search reaches. */
 export async function rankWords(
   draft: FillProblem,
-  entry: CellId[],
+  entry: ChosenEntry,
   index: WordIndex,
   job: Job<WordOptions>,
 ): Promise<WordOptions> {
+  const deadline = job.elapsed() + RANKING_MS;
   const problem = reopen(draft, entry);
-  const matches = matchingWords(problem, entry, index);
+  const matches = matchingWords(problem, entry.cells, index);
   const slots = slotsAtStake(problem);
-  const slot = slots.findIndex(({ cells }) => cells.join() === entry.join());
+  const slot = slots.findIndex(({ cells }) => cells.join() === entry.cells.join());
   const network = makeNetwork(problem, slots, index);
-  const { words } = index.table(entry.length);
+  const { words } = index.table(entry.cells.length);
   const allowed = new Set(network.propagate() ? network.domains.wordsOf(slot).map((id) => words[id]) : []);
   const open = matches.filter(({ word }) => allowed.has(word)).slice(0, ALLOWED_SHOWN);
   for (const option of open) option.verdict = 'undecided';
@@ -132,15 +158,17 @@ export async function rankWords(
     options: [...open, ...ruledOut].sort((a, b) => b.score - a.score),
   };
 
-  const ordering = new Ordering(network, makeRandom(0));
-  const targets = emptyTargets(problem);
+  const trial = {
+    network,
+    slot,
+    ordering: new Ordering(network, makeRandom(0)),
+    targets: emptyTargets(problem),
+  };
   for (const steps of STEP_BUDGETS) {
     for (const option of open.filter(({ verdict }) => verdict === 'undecided')) {
+      if (job.elapsed() > deadline) return ranking;
       job.report(ranking);
-      await job.checkpoint();
-      option.verdict = tryWord(network, slot, option.word, () =>
-        new Search(network, ordering, targets).run(steps),
-      );
+      option.verdict = await tryWord(trial, option.word, steps, job);
     }
   }
   return ranking;

@@ -40,6 +40,11 @@ export const useFillSettings = (): FillSettings => settings.useStore((state) => 
 export const getFillSettings = (): FillSettings => settings.useStore.getState().value;
 export const useImportedLists = (): ImportedList[] => lists.useStore((state) => state.value);
 
+export function useWordsLoaded(): boolean {
+  const hasSettings = settings.useStore((state) => state.loaded);
+  return lists.useStore((state) => state.loaded) && hasSettings;
+}
+
 export function changeFillSettings(changes: Partial<FillSettings>): void {
   void settings.update((current) => ({ ...current, ...changes }));
 }
@@ -71,11 +76,12 @@ export function removeList(list: ImportedList): void {
   notify({ message: `Removed ${list.name}.`, action: { label: 'Undo', run: restore } });
 }
 
-/** The current choice of words, once the worker has every list that it names. */
-export async function prepareWords(): Promise<WordChoice> {
-  await Promise.all([settings.ready, lists.ready]);
-  const { builtIn, unused, minScore } = getFillSettings();
-  const used = lists.useStore.getState().value.filter(({ id }) => !unused.includes(id));
+/** The choice of words, once the worker has every list that it names. */
+export async function prepareWords(
+  { builtIn, unused, minScore } = getFillSettings(),
+  imported = lists.useStore.getState().value,
+): Promise<WordChoice> {
+  const used = imported.filter(({ id }) => !unused.includes(id));
   for (const { id, text } of used) {
     await constructWorker.call(async (api) => (await api.hasList(id)) || api.addList(id, text));
   }

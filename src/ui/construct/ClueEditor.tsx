@@ -2,14 +2,14 @@ import { type ReactNode, useCallback } from 'react';
 import { containsAnswer } from '../../construct/clues';
 import { suggestionsFor } from '../../state/construct/clues';
 import { setClue, useDraft } from '../../state/construct/draft';
+import { useRequest } from '../assistant/useRequest';
 import { Badge, Muted, Notice, Spinner, Stack, TextField } from '../kit';
 import styles from './Construct.module.css';
-import { useWorkerQuery } from './useWorkerQuery';
 
 const SOURCE_LABELS = { definition: 'Definition', synonym: 'Synonym', library: 'Your library' };
 
 function Suggestions({ answer }: { answer: string }): ReactNode {
-  const { value, error } = useWorkerQuery(useCallback(() => suggestionsFor(answer), [answer]));
+  const { value, error } = useRequest(useCallback(() => suggestionsFor(answer), [answer]));
   if (error) return <Notice tone="error">{error}</Notice>;
   if (!value) return <Spinner label="Looking for clues…" />;
   if (value.length === 0) return <Muted>Neither WordNet nor your clue library has a clue for this.</Muted>;

@@ -4,6 +4,7 @@ import { isFull, puzzleOf } from '../../construct/draft/draft';
 import type { Survey } from '../../construct/fill/survey';
 import { entryAt } from '../../puzzle/cursor';
 import { useDraft, useDraftLoaded, useEditor } from '../../state/construct/draft';
+import { useWordsLoaded } from '../../state/construct/words';
 import { openPuzzle } from '../../state/opening';
 import { notify } from '../../state/toasts';
 import { constructWorker } from '../../workers/construct-client';
@@ -73,7 +74,8 @@ function Workbench(): ReactNode {
 }
 
 export function ConstructView(): ReactNode {
-  if (useDraftLoaded()) return <Workbench />;
+  const hasWords = useWordsLoaded();
+  if (useDraftLoaded() && hasWords) return <Workbench />;
   return (
     <Page title="Construct">
       <Spinner label="Opening your draft…" />

@@ -79,16 +79,35 @@ function EntryForm({ entry, pattern }: { entry: Entry; pattern: string }): React
 function Ranking({ cells }: { cells: CellId[] }): ReactNode {
   // Every edit makes new entries, so the squares are compared as text.
   const key = cells.join();
+  const { squares } = useDraft();
   const ask = useCallback<WordQuery<WordOptions>>(
     (problem, words, options) =>
       constructWorker.run(
-        (api, job) => api.rankWords(problem, key.split(',').map(Number), words, job),
+        (api, job) =>
+          api.rankWords(
+            problem,
+            { cells: key.split(',').map(Number), locked: squares.map(({ origin }) => origin === 'theme') },
+            words,
+            job,
+          ),
         options,
       ),
-    [key],
+    [key, squares],
   );
-  const { value, error, stale, done } = useWordQuery(ask);
-  if (error) return <Notice tone="error">{error}</Notice>;
+  const { value, error, stale, pending, retry } = useWordQuery(ask);
+  if (error)
+    return (
+      <Notice
+        tone="error"
+        action={
+          <Button size="small" onClick={retry}>
+            Try again
+          </Button>
+        }
+      >
+        {error}
+      </Notice>
+    );
   if (!value) return <Spinner label="Finding words…" />;
   if (value.total === 0) return <Muted>No word in your lists fits these letters.</Muted>;
   return (
@@ -96,7 +115,7 @@ function Ranking({ cells }: { cells: CellId[] }): ReactNode {
       <Muted>
         {value.total.toLocaleString('en')} {value.total === 1 ? 'word matches' : 'words match'}, best score
         first.
-        {!done && ' Checking which leave a fill…'}
+        {pending && ' Checking which leave a fill…'}
       </Muted>
       <ul className={styles.rows} aria-label="Words that fit" aria-busy={stale}>
         {value.options.map(({ word, score, verdict }) => (
