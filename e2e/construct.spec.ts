@@ -40,7 +40,7 @@ test('a mini goes from a theme word to a clued, test-solved, playable puzzle', a
   await expect(page.getByLabel('Clue for PLANT')).not.toHaveValue('');
   await page.getByLabel('Clue for PLANT').fill('Fern or <b>ficus</b>');
   await button(page, 'Suggest missing clues').click();
-  await expect(page.getByText(/^Suggested clues for \d of 9/)).toBeVisible();
+  await expect(page.getByText(/^Suggested \d of 9/)).toBeVisible();
   await button(page, 'Test-solve').click();
   await expect(page.getByText(/The solver got \d+ of 10 answers/)).toBeVisible({ timeout: 120_000 });
   await expect(page.getByText(/^(Easy|Medium|Hard|Missed)$/)).toHaveCount(10);

@@ -12,7 +12,7 @@ export interface Pattern {
 /** Starting grids. Each keeps the American rules, and the built-in list fills it. */
 // prettier-ignore
 export const PATTERNS: Pattern[] = [
-  { name: 'Daily, two 10s', symmetry: 'rotational', rows: [
+  { name: 'Daily, 10s and 11s', symmetry: 'rotational', rows: [
     '....#.....#....',
     '....#.....#....',
     '..........#....',

@@ -125,9 +125,7 @@ describe('surveys', () => {
   it('ranks words by score and marks those that leave no fill', async () => {
     const { options } = await rankWords(problemOf('C../##./##G'), { cells: [0, 1, 2] }, index, timeless());
     expect(options.map(({ word, verdict }) => `${word} ${verdict}`)).toEqual([
-      'CAT impossible',
-      'COB filled',
-      'CUD filled',
+      'COB filled', 'CUD filled', 'CAT impossible',
     ]);
   });
 

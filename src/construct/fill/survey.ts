@@ -43,7 +43,9 @@ export interface WordOption {
 export interface WordOptions {
   /** How many words match the entry's letters. */
   total: number;
-  /** The best of those that the crossings allow, and the best of those that they don't, by score. */
+  /** Whether `options` holds every word that the crossings allow. */
+  isExhaustive: boolean;
+  /** The best of those that the crossings allow, then the best of those that they don't. */
   options: WordOption[];
 }
 
@@ -154,8 +156,8 @@ export async function rankWords(
   for (const option of open) option.verdict = 'undecided';
   const ruledOut = matches.filter(({ word }) => !allowed.has(word)).slice(0, RULED_OUT_SHOWN);
   const ranking = {
-    total: matches.length,
-    options: [...open, ...ruledOut].sort((a, b) => b.score - a.score),
+    total: matches.length, isExhaustive: open.length === allowed.size,
+    options: [...open, ...ruledOut],
   };
 
   const trial = {

@@ -6,6 +6,7 @@ import { problemOf, puzzleOf } from '../../construct/draft/draft';
 import { completeWords } from '../../construct/fill/problem';
 import type { SolveProgress } from '../../solver/result';
 import type { ClueDifficulty } from '../../solver/review/difficulty';
+import { countOf } from '../../solver/review/wording';
 import { libraryCluesFor } from '../../storage/clue-library';
 import { constructWorker } from '../../workers/construct-client';
 import { testSolve } from '../solver';
@@ -40,7 +41,7 @@ export async function suggestMissingClues(): Promise<void> {
     }
     editDraft((current) => ({ ...current, clues: { ...current.clues, ...found } }));
     notify({
-      message: `Suggested clues for ${Object.keys(found).length} of ${answers.length} unclued entries.`,
+      message: `Suggested ${Object.keys(found).length} of ${countOf(answers.length, 'missing clue')}.`,
     });
   } catch (error) {
     notify({ tone: 'error', message: messageOf(error) });

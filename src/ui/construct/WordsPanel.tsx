@@ -58,7 +58,7 @@ function EntryForm({ entry, pattern }: { entry: Entry; pattern: string }): React
       <TextField
         label={`${entryName(entry)}, ${cells.length} letters`}
         value={text}
-        placeholder="Type a word, then Enter"
+        placeholder="Enter a word"
         error={error}
         readOnly={locked}
         spellCheck={false}
@@ -110,12 +110,11 @@ function Ranking({ cells }: { cells: CellId[] }): ReactNode {
     );
   if (!value) return <Spinner label="Finding words…" />;
   if (value.total === 0) return <Muted>No word in your lists fits these letters.</Muted>;
-  return (
-    <>
-      <Muted>
-        {value.total.toLocaleString('en')} {value.total === 1 ? 'word matches' : 'words match'}, best score
-        first.
-        {pending && ' Checking which leave a fill…'}
+  const isHopeless = value.options.every(({ verdict }) => verdict === 'impossible') && value.isExhaustive;
+return (<><Muted>
+        {value.total.toLocaleString('en')} {value.total === 1 ? 'word matches' : 'words match'}.
+        {isHopeless && ' None leaves a fill: Autofill will show where the trouble is.'}
+{pending && ' Checking which leave a fill…'}
       </Muted>
       <ul className={styles.rows} aria-label="Words that fit" aria-busy={stale}>
         {value.options.map(({ word, score, verdict }) => (

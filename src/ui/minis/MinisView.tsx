@@ -12,7 +12,7 @@ export function MinisView(): ReactNode {
   return (
     <Page
       title="Minis"
-      lead="Breed a word square with a genetic algorithm, and see how its settings change the course of evolution."
+      lead="Breed a word square with a genetic algorithm, and see what its settings do."
       actions={
         <Button icon={Dices} disabled={isOpening} onClick={() => void playNewMini()}>
           {isOpening ? 'Making it…' : 'New mini'}
