@@ -13,14 +13,19 @@ async function skipModel(page: Page): Promise<void> {
   await page.route('**/model/*.bin', () => undefined);
 }
 
-async function startMini(page: Page): Promise<void> {
-  await page.goto('./#/construct');
-  await button(page, 'New grid').click();
-  await button(page, 'Mini, 5×5').click();
+async function importFile(page: Page, buttonName: string, name: string, content: string): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, buttonName).click();
+  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
 test('a mini goes from a theme word to a clued, test-solved, playable puzzle', async ({ page }) => {
-  await startMini(page);
+  await page.goto('./#/settings');
+  await importFile(page, 'Import clues', 'clues.csv', 'clue,answer\nPot dweller,PLANT\nHouseplant kin,PLANT');
+  await expect(page.getByText('The clues are in your library.')).toBeVisible();
+  await page.goto('./#/construct');
+  await button(page, 'New grid').click();
+  await button(page, 'Mini, 5×5').click();
   await draftSquare(page, 10).click();
   await page.keyboard.type('plant');
   await button(page, 'Lock as theme').click();
@@ -36,8 +41,11 @@ test('a mini goes from a theme word to a clued, test-solved, playable puzzle', a
 
   await page.getByRole('tab', { name: 'Clues' }).click();
   await page.getByRole('button', { name: /PLANT/ }).click();
-  await page.getByRole('list', { name: 'Suggested clues' }).getByRole('button').first().click();
-  await expect(page.getByLabel('Clue for PLANT')).not.toHaveValue('');
+  const suggestions = page.getByRole('list', { name: 'Suggested clues' });
+  await expect(suggestions).toContainText('Definition');
+  await expect(suggestions).not.toContainText('plant');
+  await suggestions.getByText('Pot dweller').click();
+  await expect(page.getByLabel('Clue for PLANT')).toHaveValue('Pot dweller');
   await page.getByLabel('Clue for PLANT').fill('Fern or <b>ficus</b>');
   await button(page, 'Suggest missing clues').click();
   await expect(page.getByText(/^Suggested \d of 9/)).toBeVisible();
@@ -56,9 +64,7 @@ test('an imported list fills a region, and a ban leaves a named entry without a 
   await page.goto('./#/construct');
   await page.getByRole('tab', { name: 'Word lists' }).click();
   const words = '# mine\r\nabcd;60\r\naxxxx\r\nbxxxx\r\ncxxxx\r\nd xxx\r\nxxxxx\r\nxxxx\r\n';
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Import a list').click();
-  await (await chooser).setFiles({ name: 'mine.dict', mimeType: 'text/plain', buffer: Buffer.from(words) });
+  await importFile(page, 'Import a list', 'mine.dict', words);
   await expect(page.getByText('Imported 7 words from mine.dict.')).toBeVisible();
   await page.getByRole('switch', { name: 'Built-in list' }).click();
   await expect(page.getByText('7 words qualify')).toBeVisible();

@@ -125,7 +125,9 @@ describe('surveys', () => {
   it('ranks words by score and marks those that leave no fill', async () => {
     const { options } = await rankWords(problemOf('C../##./##G'), { cells: [0, 1, 2] }, index, timeless());
     expect(options.map(({ word, verdict }) => `${word} ${verdict}`)).toEqual([
-      'COB filled', 'CUD filled', 'CAT impossible',
+      'COB filled',
+      'CUD filled',
+      'CAT impossible',
     ]);
   });
 

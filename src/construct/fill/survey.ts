@@ -156,7 +156,8 @@ export async function rankWords(
   for (const option of open) option.verdict = 'undecided';
   const ruledOut = matches.filter(({ word }) => !allowed.has(word)).slice(0, RULED_OUT_SHOWN);
   const ranking = {
-    total: matches.length, isExhaustive: open.length === allowed.size,
+    total: matches.length,
+    isExhaustive: open.length === allowed.size,
     options: [...open, ...ruledOut],
   };
 

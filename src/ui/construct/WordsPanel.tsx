@@ -111,10 +111,12 @@ function Ranking({ cells }: { cells: CellId[] }): ReactNode {
   if (!value) return <Spinner label="Finding words…" />;
   if (value.total === 0) return <Muted>No word in your lists fits these letters.</Muted>;
   const isHopeless = value.options.every(({ verdict }) => verdict === 'impossible') && value.isExhaustive;
-return (<><Muted>
+  return (
+    <>
+      <Muted>
         {value.total.toLocaleString('en')} {value.total === 1 ? 'word matches' : 'words match'}.
         {isHopeless && ' None leaves a fill: Autofill will show where the trouble is.'}
-{pending && ' Checking which leave a fill…'}
+        {pending && ' Checking which leave a fill…'}
       </Muted>
       <ul className={styles.rows} aria-label="Words that fit" aria-busy={stale}>
         {value.options.map(({ word, score, verdict }) => (

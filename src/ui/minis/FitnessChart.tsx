@@ -25,7 +25,11 @@ function chartOptions(host: HTMLElement, series: string[]): uPlot.Options {
   return {
     width: host.clientWidth,
     height: HEIGHT,
-    legend: { show: series.length > 1, live: false, markers: { stroke: (_, place) => `var(--series-${place})` } },
+    legend: {
+      show: series.length > 1,
+      live: false,
+      markers: { stroke: (_, place) => `var(--series-${place})` },
+    },
     cursor: { show: false },
     // Most of the gain comes in the first generations, so the axis is logarithmic past 1.
     scales: {
