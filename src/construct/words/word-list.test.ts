@@ -26,7 +26,7 @@ describe('word lists', () => {
 
   it('gives plain words or a clear refusal for any text', () => {
     const property = fc.property(fc.string({ unit: fc.constantFrom(...'aÉ1;, #\n"\0') }), (text) => {
-      let entries: [string, number][] = [];
+      let entries: [string, number][];
       try {
         entries = [...parseWordList(text).words];
       } catch (error) {
