@@ -44,6 +44,7 @@ const FIELDS: Partial<Record<Category, string>> = {
 };
 
 const ASKS_FOR_ABBREVIATION = /\b(?:abbr|inits|for short|briefly|in brief)\b/i;
+const ASKS_FOR_SLANG = /\b(?:informally|familiarly|casually|slang\w*)\b/i;
 
 function describeShape(words: string[]): string {
   if (words.length === 1) return 'One word';
@@ -72,6 +73,7 @@ export function describeKind(facts: KindFacts, wordnet: WordNet, guard: SpoilerG
     const field = FIELDS[wordnet.category(meaning.synset)];
     return `${shape}, ${describeClass(meaning)}${field && guard.isSafe(field) ? `: ${field}` : ''}.`;
   }
+  if (ASKS_FOR_SLANG.test(clue)) return `${shape}, informal.`;
   if (clue.includes('_')) return `${shape}, to fill the blank.`;
   const namesSomething = /\s[A-Z]/.test(clue);
   if (isName && namesSomething) return `${shape}, probably a name.`;

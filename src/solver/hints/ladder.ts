@@ -1,10 +1,14 @@
 import { isRight } from '../../puzzle/game';
-import type { CellId } from '../../puzzle/puzzle';
+import type { CellId, ClueStyle } from '../../puzzle/puzzle';
 import type { Candidate, Placement } from '../result';
 
+export type Rung = 'kind' | 'nudge' | 'wordplay' | 'letter' | 'candidates' | 'answer';
+
 /** Each rung gives away more than the last. */
-export const RUNGS = ['kind', 'nudge', 'letter', 'candidates', 'answer'] as const;
-export type Rung = (typeof RUNGS)[number];
+export const RUNGS: Record<ClueStyle, Rung[]> = {
+  plain: ['kind', 'nudge', 'letter', 'candidates', 'answer'],
+  cryptic: ['wordplay', 'letter', 'candidates', 'answer'],
+};
 
 export const SHORTLIST_SIZE = 5;
 

@@ -8,7 +8,7 @@ import { chooseLetter, placementsOf, RUNGS } from '../../solver/hints/ladder';
 import type { Placement } from '../../solver/result';
 import { getGame, type OpenGame } from '../game';
 import { bestGuess } from './opinion';
-import { askSolver, onNewSubject } from './subject';
+import { askSolver, onNewSubject, selectStyle } from './subject';
 
 export interface Target {
   squares: Placement[];
@@ -62,7 +62,9 @@ export function climb(entry: EntryId): void {
   if (!ladder.content) return;
   const height = ladder.height + 1;
   const letter =
-    RUNGS[height - 1] === 'letter' ? chooseLetter(ladder.content.squares, game.letters) : ladder.letter;
+    RUNGS[selectStyle(game)][height - 1] === 'letter'
+      ? chooseLetter(ladder.content.squares, game.letters)
+      : ladder.letter;
   useLadders.setState({ [entry]: { ...ladder, height, letter } });
 }
 

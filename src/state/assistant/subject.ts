@@ -3,6 +3,9 @@
 import type { Remote } from 'comlink';
 import { create } from 'zustand';
 import { Cancelled, type Job } from '../../common/job';
+import { oncePer } from '../../common/memo';
+import { looksCryptic } from '../../cryptic/recognise';
+import type { ClueStyle, Puzzle } from '../../puzzle/puzzle';
 import { makeSolverInput, type SolverInput } from '../../solver/input';
 import type { JobOptions } from '../../workers/client';
 import type { Assignment } from '../../workers/solver/sessions';
@@ -33,6 +36,13 @@ useGameStore.subscribe(({ game }, previous) => {
   if (essenceOf(game).some((part, at) => part !== before[at])) renew();
 });
 expertSettings.useStore.subscribe(renew);
+
+const styleOfPuzzle = oncePer(
+  (puzzle: Puzzle) => puzzle.style ?? (looksCryptic(puzzle.entries) ? 'cryptic' : 'plain'),
+);
+
+/** Use it as `useGame(selectStyle)`. */
+export const selectStyle = ({ puzzle }: OpenGame): ClueStyle => styleOfPuzzle(puzzle);
 
 /** What the solver is to keep to, beyond the puzzle's given letters. */
 export type Constraints = Partial<Pick<SolverInput, 'letters' | 'pins' | 'bans'>>;

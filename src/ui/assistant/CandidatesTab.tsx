@@ -12,7 +12,7 @@ import { focusGrid } from '../../state/playView';
 import { Badge, Button, Muted, Row, Stack } from '../kit';
 import { CandidateList } from './CandidateList';
 import { ClueHeading } from './ClueHeading';
-import { Derivations } from './Derivations';
+import { Explanation } from './Explanation';
 import { type Request, useRequest } from './useRequest';
 import { Failure, Waiting } from './Waiting';
 
@@ -31,11 +31,10 @@ function writeIn(entry: EntryId, answer: string): void {
 
 function CandidateDetails({ entry, candidate }: { entry: EntryId; candidate: Candidate }): ReactNode {
   const { answer } = candidate;
-  const entries = useGame(({ puzzle }) => puzzle.entries);
   const isPinned = useRulings(({ pins }) => pins[entry] === answer);
   return (
     <Stack gap={2}>
-      <Derivations candidate={candidate} entries={entries} />
+      <Explanation entry={entry} candidate={candidate} />
       <Row gap={1}>
         <Button
           size="small"
@@ -115,11 +114,10 @@ export function CandidatesTab({ entry }: { entry: EntryId }): ReactNode {
       <ClueHeading entry={entry} />
       <Bans entry={entry} />
       {error && <Failure message={error} onRetry={retry} />}
-      {!candidates && !error && (
-        <Waiting label={running ? 'The candidates follow the solve…' : 'Asking the experts…'} />
-      )}
+      {!candidates && running && <Muted>The candidates will show after the solve.</Muted>}
+      {!candidates && !running && !error && <Waiting label="Asking the experts…" />}
       {candidates && <Ranking entry={entry} candidates={candidates} />}
-      {candidates?.length === FIRST_SHOWN && limit === FIRST_SHOWN && (
+      {candidates && candidates.length > 1 && limit === FIRST_SHOWN && (
         <Button variant="quiet" size="small" onClick={() => setLimit(MOST_SHOWN)}>
           Show more
         </Button>

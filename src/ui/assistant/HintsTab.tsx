@@ -4,6 +4,8 @@ import type { EntryId } from '../../puzzle/puzzle';
 import { type Rung, RUNGS } from '../../solver/hints/ladder';
 import { formatChance } from '../../solver/review/wording';
 import { climb, putLadderAway, useLadders } from '../../state/assistant/hints';
+import { selectStyle } from '../../state/assistant/subject';
+import { useGame } from '../../state/game';
 import { Button, Muted, Row, Stack } from '../kit';
 import styles from './Assistant.module.css';
 import { ClueHeading } from './ClueHeading';
@@ -13,6 +15,7 @@ import { Failure, Waiting } from './Waiting';
 const WORDING: Record<Rung, { title: string; offer: string }> = {
   kind: { title: 'Kind of answer', offer: 'What kind of answer?' },
   nudge: { title: 'Nudge', offer: 'Give me a nudge' },
+  wordplay: { title: 'How the clue works', offer: 'How does the clue work?' },
   letter: { title: 'One letter', offer: 'Show one letter' },
   candidates: { title: 'Candidates', offer: 'Show the candidates' },
   answer: { title: 'Answer', offer: 'Show the answer' },
@@ -21,17 +24,18 @@ const WORDING: Record<Rung, { title: string; offer: string }> = {
 export function HintsTab({ entry }: { entry: EntryId }): ReactNode {
   const ladder = useLadders((ladders) => ladders[entry]);
   const { height = 0, content, letter, error } = ladder ?? {};
-  const next: Rung | undefined = RUNGS[height];
+  const rungs = RUNGS[useGame(selectStyle)];
+  const next = rungs.at(height);
   return (
     <Stack gap={3}>
       <ClueHeading entry={entry} />
       <div aria-live="polite" className={styles.live}>
         {content && (
           <ol className={styles.rungs} aria-label="Hints so far">
-            {RUNGS.slice(0, height).map((rung) => (
+            {rungs.slice(0, height).map((rung) => (
               <li key={rung}>
                 <b>{WORDING[rung].title}</b>
-                <RungContent rung={rung} content={content} letter={letter} />
+                <RungContent entry={entry} rung={rung} content={content} letter={letter} />
               </li>
             ))}
           </ol>
@@ -51,7 +55,7 @@ export function HintsTab({ entry }: { entry: EntryId }): ReactNode {
         )}
       </Row>
       {ladder && !content && !error && <Waiting label="Working it out…" />}
-      {!ladder && <Muted>Five hints, each giving away a little more. Nothing shows until you ask.</Muted>}
+      {!ladder && <Muted>Each hint gives away a little more. Nothing shows until you ask.</Muted>}
       {content?.confidence !== undefined && (
         <Muted>
           This puzzle has no solution, so these hints are the solver’s opinion. It is{' '}

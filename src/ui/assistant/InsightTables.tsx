@@ -62,7 +62,7 @@ export function ExpertTable({
 }
 
 function Finders({ foundBy }: Pick<ClueInsight, 'foundBy'>): ReactNode {
-  if (foundBy.length === 0) return <Muted>No expert proposed it.</Muted>;
+  if (foundBy.length === 0) return <Muted>On no expert’s shortlist.</Muted>;
   return (
     <Row gap={1}>
       {foundBy.map(({ expert, rank }) => (

@@ -1,15 +1,23 @@
 import { PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { EntryId } from '../../puzzle/puzzle';
 import type { Rung } from '../../solver/hints/ladder';
 import type { Placement } from '../../solver/result';
 import type { Ladder } from '../../state/assistant/hints';
 import { acceptLetters, play, useGame } from '../../state/game';
 import { focusGrid } from '../../state/playView';
+import { CrypticHelp } from '../cryptic/CrypticHelp';
 import { Button, Row, Stack } from '../kit';
 import styles from './Assistant.module.css';
-import { Derivations } from './Derivations';
+import { Explanation } from './Explanation';
 
 type Content = NonNullable<Ladder['content']>;
+
+interface RungProps {
+  entry: EntryId;
+  content: Content;
+  letter?: Placement;
+}
 
 /** Letters from the puzzle's own solution are marked as revealed; the solver's are plain letters. */
 function WriteIn({
@@ -33,7 +41,7 @@ function WriteIn({
   );
 }
 
-function LetterRung({ content, letter }: { content: Content; letter?: Placement }): ReactNode {
+function LetterRung({ content, letter }: RungProps): ReactNode {
   if (!letter) return <p>You already have every letter.</p>;
   const { squares } = content;
   const place = squares.findIndex(({ cell }) => cell === letter.cell) + 1;
@@ -47,44 +55,42 @@ function LetterRung({ content, letter }: { content: Content; letter?: Placement 
   );
 }
 
-function AnswerRung({ content }: { content: Content }): ReactNode {
-  const entries = useGame(({ puzzle }) => puzzle.entries);
+const answerOf = ({ squares }: Content): string => squares.map(({ text }) => text).join('');
+
+function WordplayRung({ entry, content }: RungProps): ReactNode {
+  const { clue, enumeration } = useGame(({ puzzle }) => puzzle.entries[entry]);
+  return <CrypticHelp mode="ladder" clue={clue} enumeration={enumeration} answer={answerOf(content)} />;
+}
+
+function AnswerRung({ entry, content }: RungProps): ReactNode {
   const { squares, explained } = content;
   return (
     <Stack gap={2}>
       <Row justify="space-between">
-        <p className={styles.answer}>
-          {explained?.words.join(' ') ?? squares.map(({ text }) => text).join('')}
-        </p>
+        <p className={styles.answer}>{explained?.words.join(' ') ?? answerOf(content)}</p>
         <WriteIn label="the answer" squares={squares} content={content} />
       </Row>
-      {explained && <Derivations candidate={explained} entries={entries} />}
+      {explained && <Explanation entry={entry} candidate={explained} />}
     </Stack>
   );
 }
 
-export function RungContent({
-  rung,
-  content,
-  letter,
-}: {
-  rung: Rung;
-  content: Content;
-  letter?: Placement;
-}): ReactNode {
+export function RungContent({ rung, ...props }: RungProps & { rung: Rung }): ReactNode {
   switch (rung) {
     case 'kind':
     case 'nudge':
-      return <p>{content[rung]}</p>;
+      return <p>{props.content[rung]}</p>;
+    case 'wordplay':
+      return <WordplayRung {...props} />;
     case 'letter':
-      return <LetterRung content={content} letter={letter} />;
+      return <LetterRung {...props} />;
     case 'candidates':
       return (
         <p>
-          In alphabetical order: <span className={styles.answer}>{content.shortlist.join(', ')}</span>
+          In alphabetical order: <span className={styles.answer}>{props.content.shortlist.join(', ')}</span>
         </p>
       );
     case 'answer':
-      return <AnswerRung content={content} />;
+      return <AnswerRung {...props} />;
   }
 }

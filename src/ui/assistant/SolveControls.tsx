@@ -1,4 +1,4 @@
-import { ChartColumn, ChevronDown, Flame, Sparkles, X } from 'lucide-react';
+import { ChevronDown, Sparkles, X } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { hasSolution } from '../../puzzle/game';
 import type { SolveProgress } from '../../solver/result';
@@ -16,11 +16,18 @@ import { Failure } from './Waiting';
 
 const InsightsDialog = lazy(async () => ({ default: (await import('./InsightsDialog')).InsightsDialog }));
 
-const STAGES: Record<SolveProgress['stage'], string> = {
-  clues: 'Reading the clues…',
-  crossings: 'Weighing the crossings…',
-  repair: 'Checking the weak spots…',
+/** Each stage's words, and roughly how much of a solve is done when it starts. */
+const STAGES: Record<SolveProgress['stage'], { label: string; from: number }> = {
+  clues: { label: 'Reading the clues…', from: 0 },
+  crossings: { label: 'Weighing the crossings…', from: 0.6 },
+  repair: { label: 'Checking the weak spots…', from: 0.85 },
 };
+
+function shareDone(progress: SolveProgress | undefined): number {
+  if (!progress) return 0;
+  if (progress.stage !== 'clues') return STAGES[progress.stage].from;
+  return (STAGES.crossings.from * progress.done) / progress.total;
+}
 
 function startSolve(): void {
   if (usePanel.getState().tab === 'hints') showTab('candidates');
@@ -37,7 +44,7 @@ function Unsolved(): ReactNode {
         Solve
       </Button>
       <Muted>
-        {isReady ? 'Ready. It keeps your letters, and shows its own apart.' : (error ?? 'Getting ready…')}
+        {isReady ? 'Ready. It keeps your letters and adds its own in italics.' : (error ?? 'Getting ready…')}
       </Muted>
     </div>
   );
@@ -45,16 +52,14 @@ function Unsolved(): ReactNode {
 
 function Running(): ReactNode {
   const stage = useSolve(({ progress }) => progress?.stage);
-  const share = useSolve(({ progress }) =>
-    progress?.stage === 'clues' ? progress.done / progress.total : undefined,
-  );
+  const share = useSolve(({ progress }) => shareDone(progress));
   const isDownloading = useKnowledge(({ phase }) => phase === 'downloading');
   const waiting = isDownloading ? 'Waiting for the solver to load…' : 'Solving…';
   return (
     <div className={styles.bar}>
       <Button onClick={cancelSolve}>Cancel</Button>
       <Stack gap={1}>
-        <Muted>{stage ? STAGES[stage] : waiting}</Muted>
+        <Muted>{stage ? STAGES[stage].label : waiting}</Muted>
         <Progress label="Solving" value={share} />
       </Stack>
     </div>
@@ -85,10 +90,10 @@ function SolvedActions(): ReactNode {
         </MenuItem>
         <MenuItem onSelect={() => acceptLayer(() => true)}>All letters</MenuItem>
       </Menu>
-      <Button variant="quiet" icon={Flame} aria-pressed={showHeat} onClick={toggleHeat}>
+      <Button aria-pressed={showHeat} onClick={toggleHeat}>
         Heat map
       </Button>
-      {canCompare && <IconButton icon={ChartColumn} label="Insights" onClick={() => setShowInsights(true)} />}
+      {canCompare && <Button onClick={() => setShowInsights(true)}>Insights</Button>}
       <IconButton icon={X} label="Hide the solver’s letters" className={styles.last} onClick={hideSolve} />
       <Suspense>{showInsights && <InsightsDialog onClose={() => setShowInsights(false)} />}</Suspense>
     </Row>

@@ -20,6 +20,9 @@ export async function warmUpPartner(): Promise<void> {
   if (isWorthwhile) await client.run((api, job) => api.warmUp(job));
 }
 
+/** Frees its memory. It starts again when it is next needed. */
+export const restPartner = client.stop;
+
 export const partner: SolverOptions['partner'] = isWorthwhile
   ? { assess: (request) => client.run((api, job) => api.assess(request, job)) }
   : undefined;

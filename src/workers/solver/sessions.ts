@@ -5,7 +5,7 @@ import { styleOf } from '../../solver/cryptic-clues';
 import type { Engine, Session, SolverOptions } from '../../solver/engine';
 import type { SolverInput } from '../../solver/input';
 import { gatherOutsideOpinions, libraryAnswers, type OutsideOptions } from '../outside-opinions';
-import { partner } from './partner';
+import { partner, restPartner } from './partner';
 
 /** The user's settings, as they bear on the solver. */
 export interface SolverSettings extends OutsideOptions {
@@ -35,8 +35,12 @@ export async function optionsFor(
 }
 
 async function openSession(engine: Engine, { input, settings }: Assignment, job: Job): Promise<Session> {
-  const entries = styleOf(input) === 'plain' ? input.entries : [];
-  const queries = entries.map(({ clue, cells, partOf }) => ({
+  if (styleOf(input) === 'cryptic') {
+    // Wordplay has no use for the partner or the outside sources, and needs the room.
+    restPartner();
+    return engine.open(input, { weights: settings.weights });
+  }
+  const queries = input.entries.map(({ clue, cells, partOf }) => ({
     clue: partOf === undefined ? clue : '',
     length: cells.length,
   }));

@@ -4,6 +4,7 @@ import type { Engine, Session } from '../../solver/engine';
 import { gatherHints } from '../../solver/hints/gather';
 import { SHORTLIST_SIZE } from '../../solver/hints/ladder';
 import type { Candidate, SolveProgress } from '../../solver/result';
+import { seriousCandidates } from '../../solver/review/rivals';
 import { searchWords, type WordSearch } from '../../solver/search';
 import { searchClue } from '../../solver/search/clues';
 import { parsePattern } from '../../solver/search/pattern';
@@ -52,7 +53,9 @@ const api = {
     withSession(assignment, job, (session) => session.solve(job)),
 
   candidates: (assignment: Assignment, entry: EntryId, limit: number, job: Job) =>
-    withSession(assignment, job, (session) => session.candidates(entry, limit)),
+    withSession(assignment, job, (session, { knowledge }) =>
+      seriousCandidates(session, entry, limit, knowledge.lexicon),
+    ),
 
   candidatesByEntry: (assignment: Assignment, limit: number, job: Job) =>
     withSession(assignment, job, (session) =>
@@ -79,7 +82,7 @@ const api = {
 
   hints: (assignment: Assignment, entry: EntryId, answer: string, job: Job) =>
     withSession(assignment, job, async (session, engine) => {
-      const candidates = await session.candidates(entry, SHORTLIST_SIZE);
+      const candidates = await seriousCandidates(session, entry, SHORTLIST_SIZE, engine.knowledge.lexicon);
       return gatherHints(engine, assignment.input.entries[entry].clue, answer, candidates);
     }),
 
