@@ -42,6 +42,6 @@ Imagine Dragons: Radioactive; Believer|Tame Impala|Arcade Fire|Bon Iver|Daft Pun
 Outkast: Hey Ya; Ms. Jackson|TLC: No Scrubs; Waterfalls|NSYNC: Bye Bye Bye|Migos|LMFAO: Party Rock Anthem|Weezer|Wilco|MGMT
 Tegan and Sara|Salt-N-Pepa: Push It|Run-DMC|De La Soul|Fall Out Boy: emo|Panic at the Disco|Foo Fighters: Dave Grohl|Maneskin
 ABBA: Waterloo; Mamma Mia; Dancing Queen; SOS; Fernando|A-ha: Take On Me|Oasis: Wonderwall|Radiohead: Creep; Kid A; Thom Yorke
-# DJ, music producer
+# DJ or music producer
 Steve Aoki|Avicii: Wake Me Up|Diplo|Skrillex|Zedd|Tiesto|Calvin Harris|David Guetta|Mark Ronson|Jack Antonoff|Questlove: The Roots
 `;

@@ -14,7 +14,7 @@ BOS: Boston Logan|DCA: Washington Reagan|IAD: Washington Dulles|MIA: Miami|MSP: 
 # landmark
 Burj Khalifa: Dubai skyscraper|The Shard: London skyscraper|High Line: Manhattan park|The Bean/Cloud Gate: Chicago sculpture|Petra: Jordan|Uluru: Australia
 Angkor Wat: Cambodia temple|Machu Picchu: Inca citadel in Peru|Tulum: Maya ruins in Mexico|Sagrada Familia: Gaudi church in Barcelona|Citi Field: Mets ballpark
-# college, university
+# college or university
 Howard: Washington HBCU|Spelman: Atlanta HBCU for women|Morehouse: Atlanta HBCU|Fisk: Nashville HBCU|Elon: North Carolina|Emory: Atlanta|Tulane: New Orleans
 Rice: Houston; Owls|Baylor: Waco; Bears|Gonzaga: Spokane|Oberlin: Ohio|Reed: Portland|Tufts: Medford|Drexel: Philadelphia|UConn: Storrs; Huskies|RISD: Providence design
 # sports team

@@ -19,7 +19,7 @@ Elena Kagan|Sonia Sotomayor|Ketanji Brown Jackson|Amy Coney Barrett|Neil Gorsuch
 # activist
 Malala Yousafzai: Nobel Peace Prize|Greta Thunberg: climate|Tarana Burke: Me Too|Dolores Huerta: labor|Marsha P. Johnson: Stonewall
 Opal Lee: Juneteenth|Ida B. Wells: journalist|Bayard Rustin: civil rights|Ai Weiwei: artist|Erin Brockovich|Maria Ressa: Nobel Peace Prize
-# author, writer, novelist
+# author, writer or novelist
 Ta-Nehisi Coates: Between the World and Me|Roxane Gay: Bad Feminist|Celeste Ng: Little Fires Everywhere|Zadie Smith: White Teeth
 Chimamanda Ngozi Adichie: Americanah|Colson Whitehead: The Underground Railroad; The Nickel Boys|Sally Rooney: Normal People
 Elena Ferrante: My Brilliant Friend|Ann Patchett: Bel Canto; Tom Lake|Donna Tartt: The Goldfinch|Gillian Flynn: Gone Girl
@@ -36,18 +36,18 @@ Percival Everett: James|Viet Thanh Nguyen: The Sympathizer|Arundhati Roy: The Go
 # poet
 Amanda Gorman: The Hill We Climb|Ada Limon: laureate|Joy Harjo: laureate|Rita Dove: laureate|Louise Gluck: Nobel|Ocean Vuong|Rupi Kaur
 Audre Lorde: Sister Outsider|Mary Oliver|Nikki Giovanni|Tracy K. Smith: laureate|Claudia Rankine: Citizen|Sharon Olds
-# journalist, news anchor
+# journalist or news anchor
 Rachel Maddow: MSNBC|Ari Melber: MSNBC|Joy Reid: MSNBC|Katy Tur: MSNBC|Anderson Cooper: CNN|Erin Burnett: CNN|Jake Tapper: CNN|Dana Bash: CNN
 Lester Holt: NBC|Norah O'Donnell: CBS|David Muir: ABC|Gwen Ifill: PBS|Ari Shapiro: NPR|Audie Cornish: NPR|Nina Totenberg: NPR
 Terry Gross: Fresh Air|Ira Glass: This American Life|Ezra Klein: Vox|Ronan Farrow|Kara Swisher|Nate Silver|Lisa Ling|Soledad O'Brien
-# chef, cookbook author
+# chef or cookbook author
 Ina Garten: Barefoot Contessa|Samin Nosrat: Salt, Fat, Acid, Heat|Jose Andres: World Central Kitchen|Guy Fieri: Flavortown|Alton Brown
 Yotam Ottolenghi|David Chang: Momofuku|Gordon Ramsay|Anthony Bourdain|Ree Drummond: The Pioneer Woman|Nigella Lawson|Edna Lewis|Cat Cora
 Giada De Laurentiis|Bobby Flay|Rachael Ray|Eric Ripert|Roy Choi|Carla Hall|Kristen Kish|Alison Roman|Nobu Matsuhisa|Lidia Bastianich
-# business executive, CEO, founder
+# business executive, CEO or founder
 Elon Musk: Tesla; SpaceX|Jeff Bezos: Amazon|Tim Cook: Apple|Sundar Pichai: Google|Satya Nadella: Microsoft|Sam Altman: OpenAI|Bob Iger: Disney
 Mark Zuckerberg: Meta; Facebook|Sheryl Sandberg: Lean In|Jack Dorsey: Twitter|Sergey Brin: Google|Mary Barra: GM|Indra Nooyi: Pepsi|Jack Ma
-# artist, designer
+# artist or designer
 Banksy: street art|Yayoi Kusama: polka dots|Kehinde Wiley: Obama portrait|Amy Sherald: portrait|Kara Walker: silhouettes|Jeff Koons
 Zaha Hadid: architect|Maya Lin: architect|Renzo Piano: architect|Anna Sui: fashion|Vera Wang: fashion|Virgil Abloh: fashion|Tory Burch: fashion
 Elie Saab: fashion|Jason Wu: fashion|Anna Wintour: Vogue editor|Gigi Hadid: model|Misty Copeland: ballet|Alvin Ailey: choreographer

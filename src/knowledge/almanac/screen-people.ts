@@ -36,7 +36,7 @@ Elisabeth Moss: Mad Men; The Handmaid's Tale|Ann Dowd: The Handmaid's Tale|Alexi
 Rachel Brosnahan: The Marvelous Mrs. Maisel|Alex Borstein: The Marvelous Mrs. Maisel; Family Guy|Jean Smart: Hacks
 Catherine O'Hara: Moira in Schitt's Creek; Home Alone|Annie Murphy: Alexis in Schitt's Creek|Sarah Snook: Shiv in Succession
 Hannah Waddingham: Ted Lasso|Juno Temple: Ted Lasso; Fargo|Jennifer Coolidge: The White Lotus; Legally Blonde
-Sydney Sweeney: Euphoria; Anyone but You|Hunter Schafer: Euphoria|Maude Apatow: Euphoria|Bella Ramsey: The Last of Us
+Sydney Sweeney: Euphoria; Anyone but You|Hunter Schafer: Euphoria|Maude Apatow: Euphoria
 Lily Gladstone: Killers of the Flower Moon|Mikey Madison: Anora|Da'Vine Joy Randolph: The Holdovers
 Rhea Seehorn: Better Call Saul|Anna Gunn: Breaking Bad|Keri Russell: The Americans; Felicity; The Diplomat
 Laura Dern: Marriage Story; Big Little Lies; Jurassic Park|Laura Linney: Ozark|Julia Garner: Ozark; Inventing Anna
@@ -52,7 +52,7 @@ Alia Shawkat: Arrested Development; Search Party|Ilana Glazer: Broad City|Abbi J
 Lena Waithe: Master of None; The Chi|Lea Michele: Glee; Funny Girl|Lea Salonga: Miss Saigon|Lea Seydoux: Spectre
 Naya Rivera: Glee|Kaley Cuoco: The Big Bang Theory|Mayim Bialik: Blossom; The Big Bang Theory|Zooey Deschanel: New Girl; Elf
 Tatiana Maslany: Orphan Black; She-Hulk|Krysten Ritter: Jessica Jones|Mariska Hargitay: Law and Order SVU
-Ellen Pompeo: Grey's Anatomy|Sara Ramirez: Grey's Anatomy|Priyanka Chopra: Quantico|Freida Pinto: Slumdog Millionaire
+Ellen Pompeo: Grey's Anatomy|Priyanka Chopra: Quantico|Freida Pinto: Slumdog Millionaire
 Aishwarya Rai: Bollywood|Alia Bhatt: Bollywood|Ruth Negga: Loving; Passing|Noomi Rapace: Prometheus
 Alicia Vikander: Ex Machina; The Danish Girl|Marion Cotillard: La Vie en Rose|Audra McDonald: six Tonys
 Phillipa Soo: Eliza in Hamilton|Renee Elise Goldsberry: Hamilton|Sutton Foster: Younger; Broadway|Patti LuPone: Evita
@@ -60,9 +60,10 @@ Marlee Matlin: CODA|Edie McClurg: Ferris Bueller's Day Off|Teri Polo: Meet the P
 Nicola Coughlan: Bridgerton; Derry Girls|Adjoa Andoh: Bridgerton|Lily Collins: Emily in Paris|Britt Lower: Severance
 Melanie Lynskey: Yellowjackets|Christina Ricci: Yellowjackets; The Addams Family|Demi Moore: The Substance; Ghost
 Jameela Jamil: The Good Place|D'Arcy Carden: The Good Place|Stephanie Beatriz: Encanto; Brooklyn Nine-Nine
-Beanie Feldstein: Booksmart|Kaitlyn Dever: Booksmart|Amandla Stenberg: The Hate U Give|Zazie Beetz: Atlanta; Joker
+Beanie Feldstein: Booksmart|Kaitlyn Dever: Booksmart|Zazie Beetz: Atlanta; Joker
 Mia Goth: Pearl; X|Mia Wasikowska: Alice in Wonderland|Neve Campbell: Scream|Vera Farmiga: Up in the Air; Bates Motel
 # actor
+Bella Ramsey: The Last of Us|Sara Ramirez: Grey's Anatomy|Amandla Stenberg: The Hate U Give
 Idris Elba: Luther; The Wire; Thor|Mahershala Ali: Moonlight; Green Book|Rami Malek: Mr. Robot; Bohemian Rhapsody
 Riz Ahmed: Sound of Metal; The Night Of|Dev Patel: Slumdog Millionaire; Lion; Monkey Man|Kal Penn: Harold and Kumar
 Simu Liu: Shang-Chi; Kim's Convenience; Barbie|Steven Yeun: Minari; Beef; The Walking Dead|John Cho: Star Trek; Searching
@@ -123,8 +124,10 @@ Jon M. Chu: Wicked; Crazy Rich Asians|Lulu Wang: The Farewell|Mira Nair: Monsoon
 Patty Jenkins: Wonder Woman|Kathryn Bigelow: The Hurt Locker|Jane Campion: The Power of the Dog|Sofia Coppola: Priscilla
 Hayao Miyazaki: Spirited Away; Studio Ghibli|Ang Lee: Life of Pi|Baz Luhrmann: Elvis; Moulin Rouge|Judd Apatow|Dee Rees: Mudbound
 Lana Wachowski: The Matrix|Eli Roth: Hostel|Noah Baumbach: Marriage Story|Pedro Almodovar: Volver|Agnes Varda|Celine Song: Past Lives
-# TV host, television personality
-Shonda Rhimes: producer of Scandal and Bridgerton|RuPaul: Drag Race|Andy Cohen: Bravo|Kelly Ripa: Live|Gayle King: CBS Mornings
+# TV producer
+Shonda Rhimes: Scandal; Bridgerton; Grey's Anatomy|Lorne Michaels: SNL|Ryan Murphy: Glee; Pose|Kenya Barris: Black-ish
+# TV host or television personality
+RuPaul: Drag Race|Andy Cohen: Bravo|Kelly Ripa: Live|Gayle King: CBS Mornings
 Ken Jennings: Jeopardy|Ryan Seacrest: American Idol; Wheel of Fortune|Tan France: Queer Eye|Karamo Brown: Queer Eye
 Antoni Porowski: Queer Eye|Marie Kondo: Tidying Up|Tim Gunn: Project Runway|Heidi Klum: Project Runway|Tyra Banks
 Prue Leith: The Great British Bake Off|Alan Cumming: The Traitors|Jeff Probst: Survivor|Ana Navarro: The View|Joy Behar: The View

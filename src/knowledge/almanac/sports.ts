@@ -20,7 +20,7 @@ Abby Wambach|Carli Lloyd|Mia Hamm|Hope Solo|Trinity Rodman|Rose Lavelle|Sam Kerr
 Patrick Mahomes: Chiefs quarterback|Travis Kelce: Chiefs tight end|Tom Brady: Patriots quarterback|Eli Manning: Giants quarterback
 Aaron Rodgers: quarterback|Lamar Jackson: Ravens quarterback|Josh Allen: Bills quarterback|Jalen Hurts: Eagles quarterback
 Joe Burrow: Bengals quarterback|Dak Prescott: Cowboys quarterback|Tua Tagovailoa: quarterback|Drew Brees: Saints quarterback
-Cam Newton|Tony Romo|Colin Kaepernick|Odell Beckham|Saquon Barkley|Rob Gronkowski/Gronk|J.J. Watt|Geno Smith|Andy Reid: coach
+Cam Newton|Tony Romo|Colin Kaepernick|Odell Beckham|Saquon Barkley|Rob Gronkowski/Gronk|J.J. Watt|Geno Smith
 # baseball player, MLB star
 Shohei Ohtani: Dodgers; Angels|Aaron Judge: Yankees|Mike Trout: Angels|Mookie Betts|Bryce Harper|Juan Soto|Ronald Acuna
 Jose Altuve: Astros|Albert Pujols|Ichiro Suzuki: Mariners|David Ortiz/Big Papi: Red Sox|Derek Jeter|Mariano Rivera|Pete Alonso
