@@ -45,7 +45,7 @@ export function ClueLibrarySettings(): ReactNode {
         <Importing {...importing} />
       ) : (
         <DropZone
-          title="Drop clue lists or puzzles here"
+          title="Drop clues or puzzles here"
           buttonLabel="Import clues"
           icon={BookOpenText}
           multiple
