@@ -9,12 +9,13 @@ import { oneLine, plainText } from '../core/rich-text';
 import { filledLines, splitSections } from '../core/text-grid';
 import { headingIn, withHeadings } from './headings';
 
-/** A number, perhaps with its direction, then those of any later parts: "5", "5A", "13, 12 down". */
-const NUMBER = String.raw`\d{1,4}(?:[- ]?(?:across|down)\b(?=[.:,/])|(?:ac|dn|a|d)\b)?`;
-const NUMBERED = new RegExp(
-  String.raw`^(?:[-*•] )?\(?(?<label>${NUMBER}(?: ?[,/&] ?${NUMBER}){0,11})(?:[.:)] ?| [-–—] | |$|(?=\p{Lu}))(?<text>.*)`,
-  'iu',
-);
+/** A number, perhaps with its direction. "5 Down." is clue 5, whose text is "Down." */
+const NUMBER = String.raw`\d{1,4}(?:-?(?:across|down|ac|dn|a|d)\b| (?:across|down)(?=[,/]))?`;
+/** A number, then those of any later parts: "5", "5A", "13, 12-Down". */
+const LABEL = String.raw`${NUMBER}(?: ?[,/&] ?${NUMBER}){0,11}`;
+/** The text may touch its number, as long as the two do not make "4th" or "70s". */
+const SEPARATOR = String.raw`[.:)] ?| [-–—] | |$|(?=\p{L})(?!(?:st|nd|rd|th|s)\b)`;
+const NUMBERED = new RegExp(String.raw`^(?:[-*•] )?\(?(?<label>${LABEL})(?:${SEPARATOR})(?<text>.*)`, 'iu');
 
 /** How far past the grid's last number a stray clue's number is still recognised as one. */
 const MAX_NUMBER_GAP = 10;

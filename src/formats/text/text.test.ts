@@ -60,6 +60,13 @@ describe('attachClues', () => {
     ]);
   });
 
+  it('does not take a clue’s own words for its number', () => {
+    expect(cluesIn('Across\n1 July\n3rd, say\n3 Down: Abbr.').slice(0, 2)).toEqual([
+      'July 3rd, say',
+      'Down: Abbr.',
+    ]);
+  });
+
   it('waits for the real clue when a wrapped line starts with its number', () => {
     const grid = makePuzzle(gridFromRows(['..', '..', '..']));
     const { entries } = attachClues(grid, 'Across\n1 Takes\n4 winks\n3 Ode\n4 Ace').puzzle;
