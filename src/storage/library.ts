@@ -1,4 +1,4 @@
-import type { Cursor } from '../puzzle/cursor';
+import { type Cursor, firstCursor } from '../puzzle/cursor';
 import { playableCells, statusOf } from '../puzzle/game';
 import { currentGame, type History, replay, toLog } from '../puzzle/history';
 import type { Puzzle } from '../puzzle/puzzle';
@@ -74,13 +74,11 @@ export async function loadGame(id: string): Promise<SavedGame | undefined> {
     transaction.objectStore('games').get(id),
   ]);
   if (!summary || !game) return undefined;
-  return {
-    id,
-    history: replay(game.log),
-    cursor: summary.cursor,
-    seconds: summary.seconds,
-    revision: summary.revision,
-  };
+  const history = replay(game.log);
+  const { puzzle } = currentGame(history);
+  // The cursor is saved apart from the moves, so another tab may have shrunk the grid under it.
+  const cursor = summary.cursor.cell < puzzle.cells.length ? summary.cursor : firstCursor(puzzle);
+  return { id, history, cursor, seconds: summary.seconds, revision: summary.revision };
 }
 
 /** Gives the new revision, or throws a `Conflict` and writes nothing. */

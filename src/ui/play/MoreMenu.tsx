@@ -1,10 +1,10 @@
 import { Ellipsis, Eraser, Info, Keyboard, PencilRuler, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { languagesOf } from '../../puzzle/editClues';
 import { play, useGame } from '../../state/game';
 import { focusGrid, usePlayView } from '../../state/playView';
 import { editRoute, goTo } from '../../state/routes';
 import { IconButton, Menu, MenuChoice, MenuItem, MenuSeparator } from '../kit';
+import { languageChoices } from '../source/languageChoices';
 import { UndoRedo } from '../workbench/CommonTools';
 
 const STYLES = [
@@ -13,17 +13,9 @@ const STYLES = [
   { value: 'cryptic', label: 'Cryptic' },
 ] as const;
 
-function languageName(code: string): string {
-  try {
-    return new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code;
-  } catch {
-    return code;
-  }
-}
-
 function ClueChoices(): ReactNode {
   const puzzle = useGame((game) => game.puzzle);
-  const languages = languagesOf(puzzle).map((code) => ({ value: code, label: languageName(code) }));
+  const languages = languageChoices(puzzle);
   return (
     <>
       <MenuChoice

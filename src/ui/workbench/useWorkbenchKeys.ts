@@ -1,16 +1,20 @@
 import { useEffect, useEffectEvent } from 'react';
 import { redo, undo } from '../../state/game';
-import { focusGrid } from '../../state/playView';
+import { focusGrid, usePlayView } from '../../state/playView';
 import { isTextField } from '../kit/isTextField';
 
 function travelFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   return { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
 }
 
-/**
- * Sends keys to the grid. A letter reaches it from anywhere but a field, a menu or a dialog, so that typing
- * still works after a click on a button. Tab is the grid's own business.
- */
+/** Typing and arrows still work after a click on a button, which keeps only the keys that press it. */
+function isForGrid(key: string, target: Element): boolean {
+  if (target.matches('[role=grid], body, main')) return true;
+  if (key.startsWith('Arrow')) return target.matches('button');
+  return key === 'Backspace' || (key.length === 1 && key !== ' ');
+}
+
+/** Sends keys to the grid from anywhere but a field, a menu or a dialog. Tab is the grid's own business. */
 export function useWorkbenchKeys(onKey: (key: string, shift: boolean) => boolean): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { key, target } = event;
@@ -21,11 +25,10 @@ export function useWorkbenchKeys(onKey: (key: string, shift: boolean) => boolean
       if (travel) event.preventDefault();
       return travel?.();
     }
-    const inGrid = target.matches('[role=grid]');
-    const isTyping = key === 'Backspace' || (key.length === 1 && key !== ' ');
-    if (!(inGrid || isTyping || target.matches('body, main')) || !onKey(key, event.shiftKey)) return;
+    if (!isForGrid(key, target) || !onKey(key, event.shiftKey)) return;
     event.preventDefault();
-    if (!inGrid && key !== 'Escape' && key !== 'Insert' && key !== '?') focusGrid();
+    const { rebus, dialog } = usePlayView.getState();
+    if (!target.matches('[role=grid]') && rebus === undefined && !dialog) focusGrid();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
