@@ -124,6 +124,8 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Zoom' }).tap();
     await expect(square(page, 440)).not.toBeInViewport();
     await page.getByRole('radio', { name: 'Clues' }).tap();
+    await page.getByRole('button', { name: 'Enlarge the panel' }).tap();
+    await expect(square(page, 0)).not.toBeInViewport();
     await page.getByRole('list', { name: 'across clues' }).getByRole('button').last().tap();
     await page.getByRole('radio', { name: 'Keyboard' }).tap();
     await page.keyboard.press('End');

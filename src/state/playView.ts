@@ -1,5 +1,7 @@
 import { create } from 'zustand';
 
+export type Tray = 'keyboard' | 'clues' | 'assistant';
+
 /** How the play view is set just now. None of it is saved. */
 interface PlayView {
   pencil: boolean;
@@ -9,7 +11,9 @@ interface PlayView {
   zoomed: boolean;
   dialog?: 'about' | 'shortcuts' | 'restart';
   /** What lies under the grid on a narrow screen. */
-  tray: 'keyboard' | 'clues' | 'assistant';
+  tray: Tray;
+  /** The tray has taken the grid's place. */
+  trayRaised: boolean;
   /** Counts the requests to put the keyboard's focus in the grid. */
   focusRequests: number;
 }
@@ -20,6 +24,7 @@ export const usePlayView = create<PlayView>(() => ({
 
   zoomed: false,
   tray: 'keyboard',
+  trayRaised: false,
   focusRequests: 0,
 }));
 
@@ -27,8 +32,8 @@ export function focusGrid(): void {
   usePlayView.setState(({ focusRequests }) => ({ focusRequests: focusRequests + 1 }));
 }
 
-export function showTray(tray: PlayView['tray']): void {
-  usePlayView.setState({ tray });
+export function showTray(tray: Tray): void {
+  usePlayView.setState(({ trayRaised }) => ({ tray, trayRaised: trayRaised && tray !== 'keyboard' }));
   if (tray === 'keyboard') focusGrid();
 }
 

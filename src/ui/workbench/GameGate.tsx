@@ -25,6 +25,7 @@ export function GameGate({ id, children }: { id: string; children: ReactNode }):
           rebus: undefined,
           dialog: undefined,
           zoomed: false,
+          trayRaised: false,
         });
     const loading = new AbortController();
     void resumeGame(id, loading.signal)

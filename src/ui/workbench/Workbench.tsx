@@ -1,12 +1,13 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { titleOf } from '../../puzzle/game';
 import { useGame } from '../../state/game';
-import { showTray, usePlayView } from '../../state/playView';
-import { classes, Segmented, useMediaQuery } from '../kit';
+import { usePlayView } from '../../state/playView';
+import { classes, useMediaQuery } from '../kit';
 import { ViewBoundary } from '../shell/ViewBoundary';
 import { ClueBar } from './ClueBar';
 import { ClueLists } from './ClueLists';
 import { Keyboard } from './Keyboard';
+import { TraySwitcher } from './TraySwitcher';
 import { useLayout } from './useLayout';
 import styles from './Workbench.module.css';
 
@@ -35,14 +36,9 @@ export function Workbench({ tools, board, panel, panelName, cover }: WorkbenchPr
   const layout = useLayout();
   const hasKeyboard = useMediaQuery('(pointer: coarse)') || layout === 'stacked';
   const shape = useGame(({ puzzle }) => puzzle.rows / puzzle.cols);
-  const zoomed = usePlayView((view) => view.zoomed);
+  const raised = usePlayView((view) => view.trayRaised);
   const tray = usePlayView((view) => (view.tray === 'keyboard' && !hasKeyboard ? 'clues' : view.tray));
   const shows = (part: typeof tray): boolean => layout === 'wide' || tray === part;
-  const trays = [
-    { value: 'keyboard', label: 'Keyboard' },
-    { value: 'clues', label: 'Clues' },
-    { value: 'assistant', label: panelName },
-  ] as const;
 
   return (
     <div className={classes(styles.workbench, styles[layout])}>
@@ -55,7 +51,7 @@ export function Workbench({ tools, board, panel, panelName, cover }: WorkbenchPr
         className={styles.body}
         hidden={Boolean(cover)}
         data-tray={tray}
-        data-zoomed={zoomed}
+        data-raised={raised}
         style={{ '--shape': shape } as CSSProperties}
       >
         <div className={styles.centre}>
@@ -63,14 +59,12 @@ export function Workbench({ tools, board, panel, panelName, cover }: WorkbenchPr
           <div className={styles.board}>{board}</div>
         </div>
         {layout !== 'wide' && (
-          <div className={styles.switcher}>
-            <Segmented
-              label="Beside the grid"
-              value={tray}
-              options={trays.slice(hasKeyboard ? 0 : 1)}
-              onChange={showTray}
-            />
-          </div>
+          <TraySwitcher
+            tray={tray}
+            panelName={panelName}
+            hasKeyboard={hasKeyboard}
+            canRaise={layout === 'stacked'}
+          />
         )}
         {shows('clues') && <ClueLists className={styles.clues} />}
         <aside className={styles.panel} aria-label={panelName} hidden={!shows('assistant')}>
