@@ -62,5 +62,5 @@ export default defineConfig({
   base: './',
   plugins: [react(), contentSecurityPolicy, offline],
   worker: { format: 'es' },
-  build: { target: 'es2023', assetsInlineLimit: 0, reportCompressedSize: false },
+  build: { target: 'es2023', assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
 });

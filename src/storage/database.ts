@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { GameStatus } from '../puzzle/game';
 import type { Cursor } from '../puzzle/cursor';
 import type { Log } from '../puzzle/history';
+import { sharedConnection } from './connection';
 
 /** What the library lists. It is kept apart from the puzzle so that thousands load at once. */
 export interface Summary {
@@ -54,29 +55,16 @@ const MIGRATIONS: ((database: Database) => void)[] = [
 export const SCHEMA_VERSION = MIGRATIONS.length;
 const DATABASE_NAME = 'crosslight';
 
-let connection: Promise<Database> | undefined;
-
-export async function openDatabase(version = SCHEMA_VERSION): Promise<Database> {
-  const opened = await openDB<Schema>(DATABASE_NAME, version, {
+export function openDatabase(version: number, onLost: () => void): Promise<Database> {
+  return openDB<Schema>(DATABASE_NAME, version, {
     upgrade: (upgrading, from) => MIGRATIONS.slice(from, version).forEach((step) => step(upgrading)),
     // A newer version of the app, in another tab, is waiting to migrate.
-    blocking() {
-      opened.close();
-      connection = undefined;
-    },
-    terminated: () => (connection = undefined),
+    blocking: onLost,
+    terminated: onLost,
   });
-  return opened;
 }
 
-/** The shared connection. After a failure the next call tries again. */
-export function database(): Promise<Database> {
-  connection ??= openDatabase().catch((error: unknown) => {
-    connection = undefined;
-    throw error;
-  });
-  return connection;
-}
+export const database = sharedConnection((onLost) => openDatabase(SCHEMA_VERSION, onLost));
 
 /** Why the browser would not read or write, for the user. */
 export function describeStorageError(error: unknown): string {

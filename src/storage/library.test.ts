@@ -47,7 +47,7 @@ const wipe = () => deleteDB('crosslight');
 beforeEach(wipe);
 
 test('a library of the first schema keeps its games and gains the later stores', async () => {
-  const old = await openDatabase(1);
+  const old = await openDatabase(1, () => old.close());
   const game = { ...typed(FRESH, 0, 'A'), revision: 3 };
   expect([...old.objectStoreNames]).not.toContain('values');
   await old.put('summaries', summarise(game, 1));
