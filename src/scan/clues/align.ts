@@ -4,7 +4,8 @@ import type { Slot } from '../../puzzle/numbering';
 import type { Direction } from '../../puzzle/puzzle';
 import { bestBy } from '../stats';
 import type { PlacedLine } from './columns';
-import { enumeratedLength, type Lead } from './wording';
+import { enumeratedLength } from './enumeration';
+import type { Lead } from './wording';
 
 export interface Start {
   /** Places in the list of lines and the list of slots. */

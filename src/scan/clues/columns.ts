@@ -19,6 +19,12 @@ export interface PlacedLine {
 /** In heights of a capital: how far apart two lines of one column may start, sideways and downwards. */
 const MAX_SHIFT = 5;
 const MAX_DROP = 7;
+const MAX_LEADING = 2.6;
+
+function followsClosely(above: TextLine, line: TextLine): boolean {
+  const isAlike = Math.max(above.size, line.size) < 1.5 * Math.min(above.size, line.size);
+  return isAlike && line.baseline - above.baseline < MAX_LEADING * line.size;
+}
 
 function chainColumns(lines: TextLine[]): TextLine[][] {
   const columns: TextLine[][] = [];
@@ -41,42 +47,40 @@ function chainColumns(lines: TextLine[]): TextLine[][] {
     if (band && leftOf(column) - leftOf(band[0]) < MAX_SHIFT * column[0].size) band.push(column);
     else bands.push([column]);
   }
-  return bands.flatMap((band) => band.sort((a, b) => a[0].top - b[0].top));
+  return bands.flatMap((band) => band.sort((a, b) => a[0].baseline - b[0].baseline));
 }
 
-function placeColumn(column: TextLine[]): PlacedLine[] {
-  const texts = column.map(textOf);
-  const isNumbered = (index: number): boolean =>
-    /^\d{1,3}\S{0,2} /.test(texts[index]) && column[index].words.length > 1;
+/** Each line's indent, or none at all in a column whose wrapped lines start under the numbers. */
+function findIndents(column: TextLine[], texts: string[]): PlacedLine['indent'][] {
+  const isNumbered = (index: number): boolean => /^\d{1,3}\S{0,2} /.test(texts[index] ?? '');
   const indents = column.map((line, index): PlacedLine['indent'] => {
     // Only near neighbours are compared, because a photographed column may lean.
-    const near = [-1, 1, -2, 2, -3, 3, -4, 4]
-      .map((step) => index + step)
-      .filter((at) => column[at] && isNumbered(at));
+    const near = [-1, 1, -2, 2, -3, 3, -4, 4].map((step) => index + step).filter(isNumbered);
     if (near.length === 0) return undefined;
     const textLeft = median(near.slice(0, 3).map((at) => column[at].words[1].left));
     return line.left < textLeft - 0.7 * line.size ? 'number' : 'text';
   });
   const wrapped = indents.filter((indent, index) => indent && !isNumbered(index) && !headingOf(texts[index]));
-  const isHanging = wrapped.length === 0 || share(wrapped, (indent) => indent === 'text') >= 0.5;
+  return share(wrapped, (indent) => indent === 'number') > 0.5 ? [] : indents;
+}
+
+function placeColumn(column: TextLine[]): PlacedLine[] {
+  const texts = column.map(textOf);
+  const indents = findIndents(column, texts);
   return column.map((line, index) => {
-    const above = column[index - 1];
-    const isAlike = above && Math.abs(Math.log(line.size / above.size)) < 0.4;
+    const text = texts[index];
+    const isClose = index > 0 && followsClosely(column[index - 1], line);
+    // "Down" alone may also be the wrapped end of "See 5 Down".
+    const isWrapped =
+      isClose && /[a-z]/.test(text) && (indents[index] === 'text' || /\d-?$/.test(texts[index - 1]));
     return {
       line,
-      text: texts[index],
-      leads: leadsOf(texts[index]),
-      heading:
-        isHanging &&
-        indents[index] === 'text' &&
-        /[a-z]/.test(texts[index]) &&
-        index > 0 &&
-        line.baseline - above.baseline < 2 * line.size
-          ? undefined
-          : headingOf(texts[index]),
+      text,
+      leads: leadsOf(text),
+      heading: isWrapped ? undefined : headingOf(text),
       startsColumn: index === 0,
-      followsClosely: isAlike === true && line.baseline - above.baseline < 2.6 * line.size,
-      indent: isHanging ? indents[index] : undefined,
+      followsClosely: isClose,
+      indent: indents[index],
     };
   });
 }

@@ -7,17 +7,18 @@ export interface Strand extends Box {
   size: number;
   /** Marks tall enough to be letters, from left to right. */
   letters: Box[];
-  /** Punctuation and blanks. */
-  specks: Box[];
 }
 
 const MIN_LETTER_HEIGHT = 4;
 const LETTER_GAP = 0.7;
 const WORD_GAP = 2;
+/** A blank that touches the line below leaves a gap this wide. */
+const BLANK_GAP = 5;
 /** A clue's number may stand this far from its text, if it is no wider than `NUMBER_WIDTH`. */
 const NUMBER_GAP = 3.6;
 const NUMBER_WIDTH = 2.9;
 
+export const centreOf = (box: Box): number => (box.left + box.right) / 2;
 const middleOf = (box: Box): number => (box.top + box.bottom) / 2;
 const sizeOf = (letters: Box[]): number => quantile(letters.map(heightOf), 0.85);
 
@@ -55,7 +56,7 @@ function chainLetters(letters: Box[], usualHeight: number): Strand[] {
       strand.size = sizeOf(strand.letters.slice(-12));
       extend(strand, letter);
     } else {
-      open.push({ ...letter, size: height, letters: [letter], specks: [] });
+      open.push({ ...letter, size: height, letters: [letter] });
       strands.push(open[open.length - 1]);
     }
   }
@@ -80,7 +81,6 @@ function attachSpecks(strands: Strand[], specks: Box[], usualHeight: number): vo
       near,
       (candidate) => -Math.max(0, gapTo(candidate)) - Math.abs(middleOf(candidate) - middleOf(speck)),
     );
-    strand?.specks.push(speck);
     if (strand) extend(strand, speck);
     return strand !== undefined;
   };
@@ -88,8 +88,8 @@ function attachSpecks(strands: Strand[], specks: Box[], usualHeight: number): vo
   leftOver.reverse().forEach(attach);
 }
 
-/** Whether the lines above and below also start here, with none running through the gap before it. */
-function startsColumn(strand: Strand, strands: Strand[]): boolean {
+/** How many of the lines above and below start where this one does, and how many run through the gap before it. */
+function countNeighbours(strand: Strand, strands: Strand[]): { aligned: number; crossing: number } {
   const { left, size } = strand;
   const around = strands.filter(
     (other) => other !== strand && Math.abs(middleOf(other) - middleOf(strand)) < 9 * size,
@@ -98,7 +98,7 @@ function startsColumn(strand: Strand, strands: Strand[]): boolean {
   const crossing = around.filter(
     (other) => other.left < left - 1.2 * size && other.right > left - 0.3 * size,
   ).length;
-  return aligned >= 2 && crossing <= aligned / 4;
+  return { aligned, crossing };
 }
 
 function joinPhrases(phrases: Strand[]): Strand[] {
@@ -107,16 +107,18 @@ function joinPhrases(phrases: Strand[]): Strand[] {
     const joins = (line: Strand): boolean => {
       const size = Math.max(line.size, phrase.size);
       const gap = (phrase.left - line.right) / size;
-      if (gap > NUMBER_GAP || gap < -1 || size > 2 * Math.min(line.size, phrase.size)) return false;
+      if (gap > BLANK_GAP || gap < -1 || size > 2 * Math.min(line.size, phrase.size)) return false;
       if (Math.abs(levelNear(line, 'right') - levelNear(phrase, 'left')) > (0.6 + 0.08 * gap) * size)
         return false;
-      if (gap < LETTER_GAP || (widthOf(line) < NUMBER_WIDTH * size && line.letters.length <= 4)) return true;
-      return gap < WORD_GAP && !startsColumn(phrase, phrases);
+      const isNumber = widthOf(line) < NUMBER_WIDTH * size && line.letters.length <= 4;
+      if (gap < LETTER_GAP || (isNumber && gap < NUMBER_GAP)) return true;
+      const { aligned, crossing } = countNeighbours(phrase, phrases);
+      const startsColumn = aligned >= 2 && crossing <= aligned / 4;
+      return gap < WORD_GAP ? !startsColumn : crossing > Math.max(1, aligned);
     };
     const line = bestBy(lines.filter(joins), ({ right }) => right);
     if (line) {
       line.letters = [...line.letters, ...phrase.letters];
-      line.specks = [...line.specks, ...phrase.specks];
       line.size = sizeOf(line.letters);
       extend(line, phrase);
     } else lines.push({ ...phrase });
@@ -124,13 +126,24 @@ function joinPhrases(phrases: Strand[]): Strand[] {
   return lines;
 }
 
-/** The height of a typical letter among the marks. Weighing by height keeps grain and dots from deciding it. */
-export function usualLetterHeight(marks: Box[]): number {
+/** Runs of marks that are surely text, to judge the page's letter height and slope by. */
+export function findWords(marks: Box[]): Strand[] {
   const letters = marks.filter(
     (mark) => heightOf(mark) > MIN_LETTER_HEIGHT && widthOf(mark) < 4 * heightOf(mark),
   );
-  const words = chainLetters(letters, 0).filter((strand) => strand.letters.length >= 4);
-  return median(words.flatMap((word) => word.letters.map(heightOf)));
+  return chainLetters(letters, 0).filter((strand) => strand.letters.length >= 4);
+}
+
+/** A median, as ascenders and descenders are off the line. Undefined for too few letters to tell. */
+export function slopeOf(letters: Box[]): number | undefined {
+  if (letters.length < 7) return undefined;
+  const half = letters.length >> 1;
+  const slopes = letters.slice(half).flatMap((to, i) => {
+    const run = Math.max(1, centreOf(to) - centreOf(letters[i]));
+    const [bottoms, tops] = [(to.bottom - letters[i].bottom) / run, (to.top - letters[i].top) / run];
+    return [bottoms, bottoms, tops];
+  });
+  return median(slopes);
 }
 
 export function findStrands(marks: Box[], usualHeight: number): Strand[] {

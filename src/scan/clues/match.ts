@@ -3,8 +3,9 @@ import { type Box, boxAround } from '../image/regions';
 import { mean, share } from '../stats';
 import { alignLines, type Start } from './align';
 import { inReadingOrder, type PlacedLine } from './columns';
+import { enumeratedLength, mendEnumeration } from './enumeration';
 import type { TextLine } from './read-text';
-import { enumeratedLength, joinLines, mendEnumeration } from './wording';
+import { joinLines } from './wording';
 
 export interface FoundClue {
   /** As printed, with any enumeration. */
@@ -17,6 +18,7 @@ export interface FoundClue {
 }
 
 const MAX_WRAPPED_LINES = 8;
+const MAX_SPILLED_LINES = 4;
 const SURE_WORD = 55;
 /** What a run of clues must score on average. A neighbouring puzzle's list fits only here and there. */
 const MIN_RUN_SCORE = 1.6;
@@ -34,17 +36,20 @@ function linesOf(lines: PlacedLine[], start: Start, next: Start | undefined): Pl
     if (placed.indent === 'number' && placed.leads.length > 0) break;
     own.push(placed);
   }
-  if (next?.slot !== start.slot + 1 || isComplete()) return own;
-  const top = lines.findLastIndex(({ startsColumn }, index) => startsColumn && index <= next.line);
-  const spilt = top > start.line ? lines.slice(top, next.line) : [];
-  const isSpill = spilt.every(
-    (placed, i) => !placed.heading && placed.indent !== 'number' && (i === 0 || placed.followsClosely),
-  );
-  return isSpill &&
-    spilt.length < 4 &&
-    lines[next.line].line.top - (spilt.at(-1)?.line.bottom ?? 0) < 2.5 * own[0].line.size
-    ? [...own, ...spilt]
+  return next?.slot === start.slot + 1 && !isComplete()
+    ? [...own, ...spilledBefore(lines, start, next)]
     : own;
+}
+
+/** The wrapped lines at the top of a column, above its first clue. */
+function spilledBefore(lines: PlacedLine[], start: Start, next: Start): PlacedLine[] {
+  const top = lines.findLastIndex(({ startsColumn }, index) => startsColumn && index <= next.line);
+  if (top <= start.line || next.line - top > MAX_SPILLED_LINES) return [];
+  const spilled = lines.slice(top, next.line);
+  const isSpill = spilled.every(
+    ({ heading, indent }, i) => !heading && indent !== 'number' && lines[top + i + 1].followsClosely,
+  );
+  return isSpill ? spilled : [];
 }
 
 function toClue(lines: PlacedLine[], start: Start, next: Start | undefined, slot: Slot): FoundClue {
@@ -54,11 +59,11 @@ function toClue(lines: PlacedLine[], start: Start, next: Start | undefined, slot
   const unnumbered = first.indent === 'number' ? first.text.replace(/^\S{1,4} /, '') : first.text;
   const text = joinLines([start.lead?.rest ?? unnumbered, ...rest.map((placed) => placed.text)]);
   const words = own.flatMap(({ line }) => line.words).slice(1);
-  const box = boxAround(own.map(({ line }) => line).filter(({ top }) => top >= first.line.top));
+  const inColumn = own.filter(({ line }) => line.baseline >= first.line.baseline);
   const clue = {
     text,
     linked: start.lead?.linked ?? '',
-    box: { left: box.left, top: box.top, right: box.right, bottom: box.bottom },
+    box: boxAround(inColumn.map(({ line }) => line.box)),
   };
   if (own.some(({ line }) => line.cutOff)) return { ...clue, doubt: 'cut off' };
   if (start.lead?.digits !== slot.label) return { ...clue, doubt: 'number' };
@@ -89,12 +94,7 @@ function findRuns(starts: Start[], slots: Slot[]): Start[][] {
 function checkLength(clue: FoundClue, slot: Slot): FoundClue {
   if (clue.linked || /^See \d/.test(clue.text) || enumeratedLength(clue.text) === slot.cells.length)
     return clue;
-  const isLonger = (enumeratedLength(clue.text) ?? 0) > slot.cells.length && /\d[,-]\d+\)$/.test(clue.text);
-  return {
-    ...clue,
-    text: isLonger ? clue.text : mendEnumeration(clue.text, slot.cells.length),
-    doubt: clue.doubt ?? 'length',
-  };
+  return { ...clue, text: mendEnumeration(clue.text, slot.cells.length), doubt: clue.doubt ?? 'length' };
 }
 
 /** Each slot's clue, where the lines of one picture hold it. */

@@ -1,17 +1,15 @@
 import type { Job } from '../../common/job';
-import { cross, minus } from '../grid/geometry';
-import { cornersOf, type Mesh, scaleMesh } from '../grid/mesh';
-import { type Gray, shrink } from '../image/gray';
-import { type Box, heightOf, widthOf } from '../image/regions';
+import type { Mesh } from '../grid/mesh';
+import type { Gray } from '../image/gray';
+import { type Box, boxAroundPoints, heightOf, widthOf } from '../image/regions';
 import { median } from '../stats';
-import { findInks, type Ink } from './ink';
-import { findStrands, type Strand, usualLetterHeight } from './lines';
+import { findStrands, findWords, type Strand } from './lines';
+import { type Page, preparePage } from './page';
 import { BLANK_STAND_IN, cutStrip, type Strip } from './strip';
 
 export interface Word {
   text: string;
   left: number;
-  right: number;
   /** From 0 to 100. */
   confidence: number;
 }
@@ -19,45 +17,21 @@ export interface Word {
 /** The OCR engine: reads an image of one line of black text on white. */
 export type ReadLine = (image: Gray) => Promise<Word[]>;
 
-/** A line of text and its place in the picture. */
-export interface TextLine extends Box {
+/** A line of text. All but `box` is measured on the levelled page. */
+export interface TextLine {
   words: Word[];
-  /** The height of a capital. */
-  size: number;
-  /** The baseline's height at the left end, which is not `bottom` when the line slopes. */
+  left: number;
+  /** The height of the baseline at its left end, and the height of a capital. */
   baseline: number;
+  size: number;
+  /** Where it is in the picture. */
+  box: Box;
   /** Whether it runs into the edge of the picture. */
   cutOff: boolean;
 }
 
-const MAX_TEXT_PIXELS = 6e6;
 /** A broadsheet page has fewer lines than this. Past it, the shortest are left unread. */
 const MAX_LINES = 600;
-/** More marks than this are grain or halftone, which a smaller copy averages away. */
-const MAX_MARKS = 30_000;
-
-function outsideOf(mesh: Mesh | undefined): (box: Box) => boolean {
-  if (!mesh) return () => true;
-  const corners = cornersOf(mesh, -0.1, -0.1, mesh.cols + 0.2, mesh.rows + 0.2);
-  return ({ left, right, top, bottom }) => {
-    const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    return corners.some((corner, i) => cross(minus(corners[(i + 1) % 4], corner), minus(centre, corner)) < 0);
-  };
-}
-
-function findInksAtBestScale(
-  picture: Gray,
-  mesh: Mesh | undefined,
-  scale: number,
-): { inks: Ink[]; scale: number } {
-  const isOutside = outsideOf(mesh && scaleMesh(mesh, scale));
-  const inks = findInks(shrink(picture, scale)).map((ink) => ({
-    ...ink,
-    marks: ink.marks.filter(isOutside),
-  }));
-  const isGrainy = inks.some(({ marks }) => marks.length > MAX_MARKS);
-  return isGrainy ? findInksAtBestScale(picture, mesh, scale * 0.7) : { inks, scale };
-}
 
 /** Whether a strand is only the gaps in a longer one of the other polarity. */
 function isShadowOf(strand: Strand, other: Strand): boolean {
@@ -70,11 +44,26 @@ function isShadowOf(strand: Strand, other: Strand): boolean {
   );
 }
 
-async function readWords({ image, toPicture, hasBlank }: Strip, readLine: ReadLine): Promise<Word[]> {
-  return (await readLine(image)).map(({ text, left, right, confidence }) => {
-    const place = { left: toPicture(left), right: toPicture(right) };
+function chooseStrands({ inks }: Page): { depth: Gray; strand: Strand }[] {
+  const usualHeight = median(
+    inks.flatMap(({ marks }) => findWords(marks).flatMap(({ letters }) => letters.map(heightOf))),
+  );
+  const found = inks.flatMap(({ depth, marks }) =>
+    findStrands(marks, usualHeight).map((strand) => ({ depth, strand })),
+  );
+  return found
+    .filter(
+      ({ depth, strand }) =>
+        !found.some((other) => other.depth !== depth && isShadowOf(strand, other.strand)),
+    )
+    .sort((a, b) => b.strand.letters.length - a.strand.letters.length)
+    .slice(0, MAX_LINES);
+}
+
+async function readWords({ image, toPage, hasBlank }: Strip, readLine: ReadLine): Promise<Word[]> {
+  return (await readLine(image)).map(({ text, left, confidence }) => {
     const restored = hasBlank ? text.replace(BLANK_STAND_IN, '___') : text;
-    return { ...place, text: restored, confidence: restored === text ? confidence : 100 };
+    return { text: restored, left: toPage(left), confidence: restored === text ? confidence : 100 };
   });
 }
 
@@ -85,43 +74,23 @@ export async function readText(
   readLine: ReadLine,
   job: Job<number>,
 ): Promise<TextLine[]> {
-  const { inks, scale } = findInksAtBestScale(
-    picture,
-    mesh,
-    Math.min(1, Math.sqrt(MAX_TEXT_PIXELS / picture.data.length)),
-  );
+  const page = preparePage(picture, mesh);
   await job.checkpoint();
-  const usualHeight = usualLetterHeight(inks.flatMap(({ marks }) => marks));
-  const found = inks.flatMap(({ depth, marks }) =>
-    findStrands(marks, usualHeight).map((strand) => ({ depth, strand })),
-  );
-  const chosen = found
-    .filter(
-      ({ depth, strand }) =>
-        !found.some((other) => other.depth !== depth && isShadowOf(strand, other.strand)),
-    )
-    .sort((a, b) => b.strand.letters.length - a.strand.letters.length)
-    .slice(0, MAX_LINES);
-  const usualSize = median(chosen.flatMap(({ strand }) => strand.letters.map(() => strand.size)));
-
+  const strands = chooseStrands(page);
+  const usualSize = median(strands.flatMap(({ strand }) => strand.letters.map(() => strand.size)));
   const lines: TextLine[] = [];
-  for (const [index, { depth, strand }] of chosen.entries()) {
-    job.report(index / chosen.length);
+  for (const [index, { depth, strand }] of strands.entries()) {
+    job.report(index / strands.length);
     await job.checkpoint();
     const strip = cutStrip(depth, strand, usualSize);
     const words = await readWords(strip, readLine);
-    if (words.length === 0) continue;
     const { left, top, right, bottom } = strand;
-    lines.push({
-      words: words.map((word) => ({ ...word, left: word.left / scale, right: word.right / scale })),
-      left: left / scale,
-      top: top / scale,
-      right: right / scale,
-      bottom: bottom / scale,
-      size: strip.size / scale,
-      baseline: strip.baseline / scale,
-      cutOff: right >= depth.width - 1 || bottom >= depth.height - 1,
-    });
+    const box = boxAroundPoints(
+      [left, right].flatMap((x) => [top, bottom].map((y) => page.toPicture({ x, y }))),
+    );
+    const cutOff = box.right >= picture.width - 1 || box.bottom >= picture.height - 1;
+    if (words.length > 0)
+      lines.push({ words, left, baseline: strip.baseline, size: strip.size, box, cutOff });
   }
   return lines;
 }

@@ -1,25 +1,27 @@
-// Cuts one line of text out of the picture as OCR likes it: level, black on white, and of a fixed height.
+// Cuts one line of text out of the page as OCR likes it: level, black on white, and of a fixed height.
 import { type Gray, paintGray, sampleAt, WHITE } from '../image/gray';
-import { type Box, boxAround, heightOf, widthOf } from '../image/regions';
+import { type Box, widthOf } from '../image/regions';
 import { clamp, median, quantile, range } from '../stats';
-import type { Strand } from './lines';
+import { centreOf, slopeOf, type Strand } from './lines';
 
 export interface Strip {
   image: Gray;
-  /** In the picture: the height of a capital, and of the baseline at its left end. */
+  /** On the page: the height of a capital, and of the baseline at its left end. */
   size: number;
   baseline: number;
-  /** From a column of the strip to a column of the picture. */
-  toPicture(x: number): number;
+  /** From a column of the strip to a column of the page. */
+  toPage(column: number): number;
   hasBlank: boolean;
 }
 
-const CAPITAL_HEIGHT = 26;
-/** The room for accents above the baseline and for descenders below it, in capitals. */
-const ASCENT = 1.3;
-const DESCENT = 0.45;
+/** In pixels of the strip. */
+const CAPITAL = 26;
 const PADDING = 10;
-/** Pixels added to each space between words, as OCR runs closely set words together. */
+const ASCENT = 34;
+const DESCENT = 12;
+const BASELINE = PADDING + ASCENT;
+const HEIGHT = BASELINE + DESCENT + PADDING;
+/** Added to each space between words, as OCR runs closely set words together. */
 const EXTRA_SPACE = 7;
 /** Ink fainter than this share of a letter's is grain. */
 const GRAIN = 0.1;
@@ -27,116 +29,136 @@ const GRAIN = 0.1;
 /** OCR misreads a blank ("___") and what is next to it, so each is drawn as a row of aitches instead. */
 export const BLANK_STAND_IN = /H[Hh]+|h+H+/g;
 
-const centreOf = (box: Box): number => (box.left + box.right) / 2;
-
-/** Medians throughout, as descenders and quotation marks are not on the baseline. */
-function fitBaseline(letters: Box[]): (x: number) => number {
-  const half = letters.length >> 1;
-  const slopeOf = (edge: 'top' | 'bottom'): number[] =>
-    range(letters.length - half).map((i) => {
-      const [from, to] = [letters[i], letters[i + half]];
-      return (to[edge] - from[edge]) / Math.max(1, centreOf(to) - centreOf(from));
-    });
-  const slope =
-    letters.length >= 7 ? median([...slopeOf('bottom'), ...slopeOf('bottom'), ...slopeOf('top')]) : 0;
-  const height = quantile(
-    letters.map((letter) => letter.bottom - slope * centreOf(letter)),
-    0.4,
-  );
-  return (x) => height + slope * x;
-}
-
-function findBlanks({ specks }: Strand, baseline: (x: number) => number, size: number): Box[] {
-  const rules = specks
-    .filter(
-      (speck) =>
-        widthOf(speck) > 2.5 * heightOf(speck) && speck.bottom > baseline(centreOf(speck)) - 0.12 * size,
-    )
-    .sort((a, b) => a.left - b.left);
-  const blanks: Box[] = [];
-  for (const rule of rules) {
-    const last = blanks.at(-1);
-    if (last && rule.left - last.right < 0.3 * size) blanks[blanks.length - 1] = boxAround([last, rule]);
-    else blanks.push(rule);
-  }
-  return blanks.filter((blank) => widthOf(blank) > 0.9 * size);
+/** A stretch of columns. */
+interface Span {
+  from: number;
+  length: number;
 }
 
 /** Catmull-Rom interpolation, which keeps small print sharper than bilinear does. */
 function sampleSharply(image: Gray, x: number, y: number): number {
-  const spline = (t: number, at: (step: number) => number): number => {
-    const [a, b, c, d] = [at(-1), at(0), at(1), at(2)];
-    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
-  };
-  const [left, top] = [Math.floor(x - 0.5) + 0.5, Math.floor(y - 0.5) + 0.5];
-  return spline(y - top, (down) => spline(x - left, (across) => sampleAt(image, left + across, top + down)));
+  const spline = (t: number, a: number, b: number, c: number, d: number): number =>
+    b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+  const left = Math.floor(x - 0.5) + 0.5;
+  const top = Math.floor(y - 0.5) + 0.5;
+  const along = (row: number): number =>
+    spline(
+      x - left,
+      sampleAt(image, left - 1, row),
+      sampleAt(image, left, row),
+      sampleAt(image, left + 1, row),
+      sampleAt(image, left + 2, row),
+    );
+  return spline(y - top, along(top - 1), along(top), along(top + 1), along(top + 2));
 }
 
-function darkestIn({ data, width }: Gray, { left, top, right, bottom }: Box): number {
+function deepestIn({ data, width }: Gray, { left, top, right, bottom }: Box): number {
   const rows = range(bottom - top).map((y) =>
     data.subarray((top + y) * width + left, (top + y) * width + right),
   );
   return Math.max(...rows.map((row) => Math.max(...row)));
 }
 
-/** The middles of the spaces between words. */
-function findSpaces({ letters, specks }: Strand, size: number): number[] {
-  const gaps: { middle: number; width: number }[] = [];
-  let reached = Infinity;
-  for (const { left, right } of [...letters, ...specks].sort((a, b) => a.left - b.left)) {
-    if (left > reached) gaps.push({ middle: (left + reached) / 2, width: left - reached });
-    reached = reached === Infinity ? right : Math.max(reached, right);
+/** Runs of columns that pass a test, bridging breaks of up to `slack` columns. */
+function spansWhere(width: number, test: (column: number) => boolean, slack = 0): Span[] {
+  const spans: Span[] = [];
+  for (const column of range(width).filter(test)) {
+    const last = spans.at(-1);
+    if (last && column - last.from - last.length <= slack) last.length = column - last.from + 1;
+    else spans.push({ from: column, length: 1 });
   }
+  return spans;
+}
+
+const covers = ({ from, length }: Span, column: number): boolean => column >= from && column < from + length;
+
+function hasInk({ data, width }: Gray, column: number, top: number, bottom: number): boolean {
+  for (let row = top; row < bottom; row++) if (data[row * width + column] < 0.62 * WHITE) return true;
+  return false;
+}
+
+/** A blank is ink at or under the baseline with nothing above it, for longer than any comma. */
+function findBlanks(line: Gray): Span[] {
+  const isRule = (column: number): boolean =>
+    !hasInk(line, column, BASELINE - CAPITAL, BASELINE - 4) &&
+    hasInk(line, column, BASELINE, BASELINE + DESCENT - 2);
+  return spansWhere(line.width, isRule, 3).filter(({ length }) => length > 1.1 * CAPITAL);
+}
+
+/** The middle column of each space between words. */
+function findSpaces(line: Gray, blanks: Span[]): number[] {
+  const isClear = (column: number): boolean =>
+    !hasInk(line, column, BASELINE - CAPITAL, BASELINE + 2) && !blanks.some((blank) => covers(blank, column));
+  const gaps = spansWhere(line.width, isClear).slice(1, -1);
   const narrowest = Math.max(
-    0.34 * size,
+    0.34 * CAPITAL,
     2.2 *
       quantile(
-        gaps.map(({ width }) => width),
+        gaps.map(({ length }) => length),
         0.4,
       ),
   );
-  return gaps.filter(({ width }) => width > narrowest).map(({ middle }) => middle);
+  const isBesideBlank = ({ from, length }: Span): boolean =>
+    blanks.some((blank) => covers(blank, from - 1) || covers(blank, from + length));
+  return gaps
+    .filter((gap) => gap.length > (isBesideBlank(gap) ? 0.26 * CAPITAL : narrowest))
+    .map(({ from, length }) => from + (length >> 1));
 }
 
-/** Whether a point is inked in the stand-in for a blank. `height` is in capitals above the baseline. */
-function isStandIn(blank: Box, x: number, height: number, size: number): boolean {
-  const count = Math.max(2, Math.round(widthOf(blank) / size));
-  const across = (((x - blank.left) / widthOf(blank)) * count) % 1;
-  const fromMiddle = Math.abs(across - 0.5);
+function isStandIn({ from, length }: Span, column: number, row: number): boolean {
+  const count = Math.max(2, Math.round(length / CAPITAL));
+  const fromMiddle = Math.abs(((((column + 0.5 - from) / length) * count) % 1) - 0.5);
+  const height = (BASELINE - row - 0.5) / CAPITAL;
   return (
     height > 0 && height < 1 && fromMiddle < 0.41 && (fromMiddle > 0.27 || Math.abs(height - 0.52) < 0.06)
   );
 }
 
 /** `usualSize` stands in for a line such as "are", which has no tall letter to measure. */
-export function cutStrip(depth: Gray, strand: Strand, usualSize: number): Strip {
-  const baseline = fitBaseline(strand.letters);
+function measure(
+  { letters, size }: Strand,
+  usualSize: number,
+): { baselineAt(x: number): number; size: number } {
+  const slope = slopeOf(letters) ?? 0;
+  const start = quantile(
+    letters.map((letter) => letter.bottom - slope * centreOf(letter)),
+    0.4,
+  );
+  const baselineAt = (x: number): number => start + slope * x;
   const measured = quantile(
-    strand.letters.map((letter) => baseline(centreOf(letter)) - letter.top),
+    letters.map((letter) => baselineAt(centreOf(letter)) - letter.top),
     0.9,
   );
-  const size = measured > 0.6 * usualSize ? Math.max(measured, usualSize) : Math.max(measured, strand.size);
-  const step = size / CAPITAL_HEIGHT;
-  const full = Math.max(1, median(strand.letters.map((letter) => darkestIn(depth, letter))));
-  const blanks = findBlanks(strand, baseline, size);
-  const spaces = findSpaces(strand, size);
-  const columns = range(Math.ceil(widthOf(strand) / step) + 2 * PADDING).flatMap((column) => {
-    const x = strand.left + (column + 0.5 - PADDING) * step;
-    const isSpace = spaces.some((middle) => middle >= x && middle < x + step);
-    return range(isSpace ? 1 + EXTRA_SPACE : 1).map((extra) => ({
-      x,
-      isEmpty: extra > 0 || x < strand.left - 2 || x > strand.right + 2,
-      blank: blanks.find(({ left, right }) => x > left && x < right),
+  return { baselineAt, size: Math.max(measured, measured > 0.6 * usualSize ? usualSize : size) };
+}
+
+export function cutStrip(depth: Gray, strand: Strand, usualSize: number): Strip {
+  const { baselineAt, size } = measure(strand, usualSize);
+  const step = size / CAPITAL;
+  const full = Math.max(1, median(strand.letters.map((letter) => deepestIn(depth, letter))));
+  const xOf = (column: number): number => strand.left + (column + 0.5 - PADDING) * step;
+  const line = paintGray(Math.ceil(widthOf(strand) / step) + 2 * PADDING, HEIGHT, (column, row) => {
+    const x = xOf(column);
+    if (row < PADDING || row >= HEIGHT - PADDING || x < strand.left - 2 || x > strand.right + 2) return WHITE;
+    const ink = sampleSharply(depth, x, baselineAt(x) + (row + 0.5 - BASELINE) * step) / full;
+    return (WHITE * (1 - ink)) / (1 - GRAIN);
+  });
+
+  const blanks = findBlanks(line);
+  const spaces = findSpaces(line, blanks);
+  const columns = range(line.width).flatMap((column) => {
+    const blank = blanks.find((span) => covers(span, column));
+    return range(spaces.includes(column) ? 1 + EXTRA_SPACE : 1).map((extra) => ({
+      column,
+      blank,
+      isExtra: extra > 0,
     }));
   });
-  const rows = Math.ceil((ASCENT + DESCENT) * CAPITAL_HEIGHT) + 2 * PADDING;
-  const image = paintGray(columns.length, rows, (column, row) => {
-    const { x, isEmpty, blank } = columns[column];
-    const height = ASCENT - (row + 0.5 - PADDING) / CAPITAL_HEIGHT;
-    if (isEmpty || height > ASCENT || height < -DESCENT) return WHITE;
-    if (blank) return isStandIn(blank, x, height, size) ? 0 : WHITE;
-    return (WHITE * (1 - sampleSharply(depth, x, baseline(x) - height * size) / full)) / (1 - GRAIN);
+  const image = paintGray(columns.length, HEIGHT, (x, row) => {
+    const { column, blank, isExtra } = columns[x];
+    if (blank) return isStandIn(blank, column, row) ? 0 : WHITE;
+    return isExtra ? WHITE : line.data[row * line.width + column];
   });
-  const toPicture = (column: number): number => columns[clamp(column, 0, columns.length - 1)].x;
-  return { image, size, baseline: baseline(strand.left), toPicture, hasBlank: blanks.length > 0 };
+  const toPage = (x: number): number => xOf(columns[clamp(x, 0, columns.length - 1)].column);
+  return { image, size, baseline: baselineAt(strand.left), toPage, hasBlank: blanks.length > 0 };
 }

@@ -37,7 +37,7 @@ async function start(paths: Partial<WorkerOptions>): Promise<Ocr> {
     tessedit_pageseg_mode: PSM.SINGLE_LINE,
     tessedit_do_invert: '0',
     // A short enumeration such as "(6)" is easily taken for one of these.
-    tessedit_char_blacklist: '©®@{}«»¢§¥™',
+    tessedit_char_blacklist: '©®{}«»¢§¥™',
     user_defined_dpi: '300',
     debug_file: '/dev/null',
   });
@@ -46,7 +46,7 @@ async function start(paths: Partial<WorkerOptions>): Promise<Ocr> {
       const { data } = await worker.recognize(toPgm(image) as Buffer, {}, { text: false, blocks: true });
       return (data.blocks ?? [])
         .flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines.flatMap(({ words }) => words)))
-        .map(({ text, bbox, confidence }) => ({ text, left: bbox.x0, right: bbox.x1, confidence }));
+        .map(({ text, bbox, confidence }) => ({ text, left: bbox.x0, confidence }));
     },
     close: async () => void (await worker.terminate()),
   };

@@ -1,5 +1,6 @@
 // Reads the parts of a printed clue, allowing for what OCR tends to make of them.
 import type { Direction } from '../../puzzle/puzzle';
+import { tidyEnumeration } from './enumeration';
 import type { TextLine } from './read-text';
 
 /** What may be a clue's number, at the start of a line. */
@@ -63,29 +64,15 @@ export function textOf({ words }: TextLine): string {
     .replace(/''/g, '"');
 }
 
-const ENUMERATION = / ?[([{] ?(\d{1,2}(?: ?[-–,.] ?\d{1,2})*) ?[)\]}][.,]?$/;
-
-/** The number of letters that a closing enumeration adds up to. */
-export function enumeratedLength(text: string): number | undefined {
-  return ENUMERATION.exec(text)?.[1]
-    .split(/\D+/)
-    .reduce((total, part) => total + Number(part), 0);
-}
-
 /** Joins a clue's lines and mends the usual slips. */
 export function joinLines(lines: string[]): string {
-  return lines
-    .reduce((text, line) => (/\S[-/—]$/.test(text) ? text + line : `${text} ${line}`), '')
-    .replace(/(?<=^|[ "(])[|l](?=$|[ ,.!?]|'(?:m|ll|ve|d)\b)/g, 'I')
-    .replace(/\|(?=[a-z])/g, 'I')
-    .replace(
-      ENUMERATION,
-      (_, lengths: string) => ` (${lengths.replace(/ /g, '').replace(/\./g, ',').replace(/–/g, '-')})`,
-    )
+  const text = lines
+    .reduce((joined, line) => (/\S[-/—]$/.test(joined) ? joined + line : `${joined} ${line}`), '')
+    .replace(/(?<=^|[ "(])(?:[|l](?=$|[ ,.!?])|[|l1](?='(?:m|ll|ve|d)\b))|\|(?=[a-z])/g, 'I')
+    .replace(/\b0(?=[a-z]+\b)/g, 'O')
+    .replace(/(?<=[a-z])"(?=s\b)/g, "'")
     .trim();
-}
-
-/** Where a puzzle's clues are enumerated, a lone figure that was misread can only be the entry's length. */
-export function mendEnumeration(text: string, length: number): string {
-  return text.replace(/ ?(?:[([{][^\s,.\-()]{1,2}[)\]}]?|(?<= )[^\s,.\-()]{1,2}[)\]}])$/, ` (${length})`);
+  // One stroke of a closing quotation mark is easily lost.
+  const isUnclosed = text.split('"').length === 2;
+  return tidyEnumeration(isUnclosed ? text.replace(/((?:^| )".*\S)['*](?= |$)/, '$1"') : text);
 }

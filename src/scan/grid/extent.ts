@@ -66,9 +66,8 @@ function belongs(line: Walls[], heldTiles: boolean): boolean {
   if (share(line, isWalledIn) >= 0.3 && divided >= 0.5) return true;
   // Some grids have no outer frame.
   if (divided >= 0.85 && (heldTiles || share(line, ({ inner }) => inner) > 0.5)) return true;
-  // A line of mostly blocks has few dividers, but it does have an unbroken outer edge.
-  if (!line.some(isWalledIn)) return false;
-  return heldTiles ? divided > 0.1 : divided > 0.15 && share(line, ({ outer }) => outer) > 0.85;
+  // A line of mostly blocks has few dividers.
+  return heldTiles && divided > 0.1 && line.some(isWalledIn);
 }
 
 /** Cuts at a line with no square in it, the gap between two grids, and keeps the larger part. */

@@ -54,3 +54,6 @@ export function forEachRegion(
     visit(box, queue.subarray(0, count));
   }
 }
+
+export const boxAroundPoints = (points: { x: number; y: number }[]): Box =>
+  boxAround(points.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })));

@@ -2,7 +2,7 @@ import { RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { CellId } from '../../puzzle/puzzle';
 import { cornersOf, flatMesh, type Mesh, pitchOf } from '../../scan/grid/mesh';
-import { type Box, boxAround, heightOf, widthOf } from '../../scan/image/regions';
+import { type Box, boxAroundPoints, heightOf, widthOf } from '../../scan/image/regions';
 import { middleOf, turnGridPicture } from '../../state/scan/reading';
 import { placeGrid, type ReviewedClue } from '../../state/scan/review';
 import { type ScanPicture, useScan } from '../../state/scan/store';
@@ -29,7 +29,7 @@ const grown = ({ left, top, right, bottom }: Box, margin: number): Box => ({
 /** The part of the picture on show, with room to move the corners outwards. */
 function frameOf({ width, height }: ScanPicture, mesh: Mesh | undefined): Box {
   if (!mesh) return grown({ left: 0, top: 0, right: width, bottom: height }, 0.03 * Math.max(width, height));
-  const grid = boxAround(mesh.points.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })));
+  const grid = boxAroundPoints(mesh.points);
   return grown(grid, Math.min(1.5 * pitchOf(mesh), 0.1 * widthOf(grid)));
 }
 

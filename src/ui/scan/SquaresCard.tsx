@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
-import { DEFAULT_HABITS, pressKey } from '../../puzzle/keys';
+import { DEFAULT_HABITS, pressKey, toSquareText } from '../../puzzle/keys';
 import { type CellId, type Direction, isOpen, type Puzzle } from '../../puzzle/puzzle';
 import type { GridReading, Square } from '../../scan/squares/read-grid';
 import { correctSquare } from '../../state/scan/review';
@@ -38,7 +38,7 @@ function SquareTools({ id, square }: { id: CellId; square: Square }): ReactNode 
         placeholder={square.guess}
         onFocus={({ target }) => target.select()}
         onChange={({ target }) =>
-          correctSquare(id, { letter: target.value.toUpperCase().replace(/\s/g, '') })
+          correctSquare(id, { letter: toSquareText(target.value).replace(/\s/g, '') })
         }
       />
       <Button aria-pressed={!isOpen(square)} onClick={() => toggleBlock(id, square)}>

@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { findSlots, gridFromRows } from '../../puzzle/numbering';
+import { mendEnumeration } from './enumeration';
+import { gatherClues, matchClues } from './match';
+import type { TextLine } from './read-text';
+
+// Across: 1, 5, 6, 7, 8. Down: 1, 2, 3, 4, 5.
+const slots = findSlots(gridFromRows(['#....', '.....', '.....', '.....', '....#']));
+
+/** Lines as typed here, ten units to a character, with their indents. */
+function column(left: number, ...texts: string[]): TextLine[] {
+  return texts.map((text, row) => {
+    const words = [...text.matchAll(/\S+/g)].map((word) => ({
+      text: word[0],
+      left: left + 10 * word.index,
+      confidence: 90,
+    }));
+    const baseline = 20 * (row + 1);
+    const box = { left, top: baseline - 10, right: left + 10 * text.length, bottom: baseline };
+    return { words, left: words[0].left, baseline, size: 10, box, cutOff: false };
+  });
+}
+
+function match(...columns: TextLine[][]): Record<string, string> {
+  const clues = matchClues(columns.flat(), slots);
+  return Object.fromEntries(
+    slots.flatMap(({ label, list }, at) => (clues[at] ? [[label + list[0], clues[at].text]] : [])),
+  );
+}
+
+describe('matching lines to entries', () => {
+  it('reads two lists side by side', () => {
+    const across = column(0, 'ACROSS', '1 Calf meat', '5 Grace under', '  pressure');
+    const down = column(400, 'DOWN', '1 Alto or bass', '2 Two cubed');
+    expect(match(down, across)).toEqual({
+      '1a': 'Calf meat',
+      '5a': 'Grace under pressure',
+      '1d': 'Alto or bass',
+      '2d': 'Two cubed',
+    });
+  });
+
+  it('tells the lists apart by their numbers when there are no headings', () => {
+    expect(match(column(0, '1 Alto', '2 Cube', '3 Embers'))).toEqual({
+      '1d': 'Alto',
+      '2d': 'Cube',
+      '3d': 'Embers',
+    });
+  });
+
+  it('keeps a wrapped line that starts with a figure', () => {
+    const clues = match(column(0, 'Across', '1 One of the', '  5 Great Lakes', '5 Poise', '6 Lamp'));
+    expect(clues).toEqual({ '1a': 'One of the 5 Great Lakes', '5a': 'Poise', '6a': 'Lamp' });
+  });
+
+  it('corrects misread numbers, and doubts those that it had to guess', () => {
+    const clues = matchClues(column(0, 'Across', '1 Meat', 'S Poise', '9 Lamp', '7 Pains', '8 Webs'), slots);
+    expect(clues.slice(1, 3)).toMatchObject([{ text: 'Poise' }, { text: 'Lamp', doubt: 'number' }]);
+  });
+
+  it('follows a clue into the next column', () => {
+    const clues = match(
+      column(0, 'Across', '1 Meat', '5 Grace under'),
+      column(400, '  pressure', '6 Lamp', '7 Pains'),
+    );
+    expect(clues['5a']).toBe('Grace under pressure');
+  });
+
+  it('keeps the later parts of a linked clue apart from its text', () => {
+    const [first] = matchClues(column(0, 'Across', '1,8 Both ends (4,4)', '5 Poise (5)'), slots);
+    expect(first).toMatchObject({ text: 'Both ends (4,4)', linked: ',8' });
+  });
+
+  it('ignores stray figures', () => {
+    expect(match(column(0, '5 minutes ago', 'Share this puzzle'))).toEqual({});
+  });
+
+  it('prefers the picture that shows a clue whole', () => {
+    const first = column(0, 'Across', '1 Meat', '5 Grace un');
+    first[2].cutOff = true;
+    const clues = gatherClues([first, column(0, '5 Grace under pressure', '6 Lamp')], slots);
+    expect(clues.slice(0, 3)).toMatchObject([
+      { picture: 0 },
+      { text: 'Grace under pressure', picture: 1 },
+      { text: 'Lamp' },
+    ]);
+  });
+
+  it('gives one result per entry, whatever the text', () => {
+    const line = fc
+      .tuple(fc.constantFrom('1', '5.', '2d)', 'Down', '(4)', '___'), fc.string())
+      .map((parts) => parts.join(' '));
+    const property = fc.property(
+      fc.array(line),
+      (texts) => matchClues(column(0, ...texts), slots).length === slots.length,
+    );
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+it.each([
+  ['Pale ale (8)', 6, 'Pale ale (6)'],
+  ['Pale ale (43)', 7, 'Pale ale (4,3)'],
+  ['Pale ale 4.3', 7, 'Pale ale (4,3)'],
+  ['Pale ale m', 7, 'Pale ale (7)'],
+  ['Pale ale [6] BITTER', 6, 'Pale ale (6)'],
+  ['Pale ale (4,5)', 4, 'Pale ale (4,5)'],
+  ['Pale ale (slang)', 6, 'Pale ale (slang)'],
+  ['Pale ale', 6, 'Pale ale'],
+])('mends the enumeration of %j for %i letters', (text, length, mended) => {
+  expect(mendEnumeration(text, length)).toBe(mended);
+});
