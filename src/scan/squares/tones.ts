@@ -13,6 +13,9 @@ export interface Tone {
 
 /** Added to brightness before dividing by it, so that near-black noise does not count as contrast. */
 const BLACK_LEVEL = 12;
+const MIN_PRINTED_OUTLINE = 0.05;
+/** How many squares away the paper is still taken to be lit alike. */
+const LIGHT_REACH = 2;
 
 function levelOf(view: GridView, col: number, row: number): number {
   const spots = range(9).map((i) => 0.16 + 0.085 * i);
@@ -40,27 +43,14 @@ function weightedMedian(values: number[], weights: number[]): number {
 
 const contrastOf = (level: number, paper: number): number => (paper - level) / Math.max(paper, level);
 
-/**
- * Paper is what most squares are, above all those with writing in them. `trust` says how far to believe that a
- * square is open, once that is known.
- */
-function paperAround(
-  { rows, cols }: Mesh,
-  levels: number[],
-  trust: number[],
-  id: number,
-  reach: number,
-): number {
-  const [col, row] = [id % cols, Math.floor(id / cols)];
-  const near = range(rows * cols).filter(
-    (other) => Math.abs((other % cols) - col) <= reach && Math.abs(Math.floor(other / cols) - row) <= reach,
-  );
-  const weights = near.map(
-    (other) => trust[other] / (1 + Math.hypot((other % cols) - col, Math.floor(other / cols) - row)),
-  );
+/** The brightness of the open squares around one square. `trust` says how likely each is to be open. */
+function paperAround({ cols }: Mesh, levels: number[], trust: number[], id: number): number {
+  const distanceTo = (other: number): number =>
+    Math.hypot((other % cols) - (id % cols), Math.floor(other / cols) - Math.floor(id / cols));
+  const near = range(levels.length).filter((other) => distanceTo(other) < LIGHT_REACH + 1);
   return weightedMedian(
     near.map((other) => levels[other]),
-    weights,
+    near.map((other) => trust[other] / (1 + distanceTo(other))),
   );
 }
 
@@ -69,11 +59,14 @@ export function measureTones(view: GridView, mesh: Mesh, marks: Marks[]): Tone[]
   const places = range(mesh.rows * mesh.cols).map((id) => [id % mesh.cols, Math.floor(id / mesh.cols)]);
   const levels = places.map(([col, row]) => levelOf(view, col, row));
   const outlines = places.map(([col, row], id) => outlineOf(view, col, row, levels[id]));
+  // Paper is what most squares are, above all those with writing in them.
   const written = marks.map(({ numbered, letterChance }) => 1 + 4 * Math.max(numbered, letterChance));
   const paper = weightedMedian(levels, written);
+  const against = (paperAt: (id: number) => number): Tone[] =>
+    levels.map((level, id) => ({ contrast: contrastOf(level, paperAt(id)), outline: outlines[id] }));
+  const even = against(() => paper);
+  // Light lines on dark squares mean a screen.
+  if (weightedMedian(outlines, written) < MIN_PRINTED_OUTLINE) return [even];
   const trust = written.map((weight, id) => weight * (0.02 + outlines[id]));
-  const REACH = 2;
-  return [() => paper, (id: number) => paperAround(mesh, levels, trust, id, REACH)].map((paperAt) =>
-    levels.map((level, id) => ({ contrast: contrastOf(level, paperAt(id)), outline: outlines[id] })),
-  );
+  return [even, against((id) => paperAround(mesh, levels, trust, id))];
 }
