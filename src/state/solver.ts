@@ -1,14 +1,13 @@
-// The page's way to the solver's worker, and the jobs that any view may give it.
+// The solver's readiness and settings, and the jobs that any view may give it.
 import { create } from 'zustand';
 import type { Puzzle } from '../puzzle/puzzle';
 import { makeSolverInput } from '../solver/input';
 import type { Candidate, SolveProgress, SolveResult } from '../solver/result';
 import { type ClueDifficulty, rateClues } from '../solver/review/difficulty';
 import { weightsOf } from '../storage/expert-settings';
-import { type JobOptions, makeWorkerClient } from '../workers/client';
-import { withPacks } from '../workers/pack-host';
+import type { JobOptions } from '../workers/client';
+import { onSolverDeath, solver } from '../workers/solver/client';
 import type { Assignment, SolverSettings } from '../workers/solver/sessions';
-import type { SolverApi } from '../workers/solver/solver.worker';
 import { expertSettings } from './experts';
 import { outsideOptions } from './sources';
 
@@ -16,12 +15,7 @@ import { outsideOptions } from './sources';
 export const useSolverState = create<{ state: 'idle' | 'starting' | 'ready' }>(() => ({ state: 'idle' }));
 
 const markIdle = (): void => useSolverState.setState({ state: 'idle' });
-
-export const solver = makeWorkerClient<SolverApi>(
-  () =>
-    withPacks(new Worker(new URL('../workers/solver/solver.worker.ts', import.meta.url), { type: 'module' })),
-  markIdle,
-);
+onSolverDeath(markIdle);
 
 /** Loads the knowledge ahead of the first request, which will report any failure. */
 export async function prepareSolver(): Promise<void> {

@@ -8,11 +8,12 @@ import { looksCryptic } from '../../cryptic/recognise';
 import type { ClueStyle, Puzzle } from '../../puzzle/puzzle';
 import { makeSolverInput, type SolverInput } from '../../solver/input';
 import type { JobOptions } from '../../workers/client';
+import { solver } from '../../workers/solver/client';
 import type { Assignment } from '../../workers/solver/sessions';
 import type { SolverApi } from '../../workers/solver/solver.worker';
 import { expertSettings } from '../experts';
 import { getGame, type OpenGame, useGameStore } from '../game';
-import { solver, solverSettings } from '../solver';
+import { solverSettings } from '../solver';
 
 export const useSubject = create(() => ({ key: 0, life: new AbortController() }));
 

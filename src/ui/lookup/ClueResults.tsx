@@ -1,7 +1,8 @@
 import { Globe } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import { solver, solverSettings } from '../../state/solver';
+import { solverSettings } from '../../state/solver';
 import { useOnlineSearch } from '../../state/sources';
+import { solver } from '../../workers/solver/client';
 import { CandidateList } from '../assistant/CandidateList';
 import { Derivations } from '../assistant/Derivations';
 import { useRequest } from '../assistant/useRequest';

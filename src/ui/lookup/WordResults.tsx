@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import type { WordSearch } from '../../solver/search';
-import { solver } from '../../state/solver';
+import { solver } from '../../workers/solver/client';
 import { useRequest } from '../assistant/useRequest';
 import { Failure, Waiting } from '../assistant/Waiting';
 import { Button, Card, EmptyState, Muted } from '../kit';
