@@ -6,13 +6,13 @@ import { answerPriors, breaksOf } from './answer-list';
 import { WORD_CREDIT } from './chart';
 import { type Candidate, Definitions, type ScoredDefinition } from './definitions';
 import { type CrypticQuery, wordLengths } from './enumeration';
-import { byCost, type Parse } from './grammar';
+import type { Parse } from './grammar';
 import { Parser } from './parser';
 import { Reading } from './reading';
 import type { Resources } from './resources';
 import { maskOf, Sieve } from './sieve';
 import { findSubstitutions } from './substitutions';
-import { anagramPhrases } from './unlisted';
+import { buildPhrases } from './unlisted';
 import { splitWords, widthOf, type Word } from './words';
 
 const MAX_INDICATOR_COST = 6.5;
@@ -25,7 +25,7 @@ const OVERLAP_COST = 4;
 const GIST_COST = 4;
 /** The share of a shortlist that is chosen by definition alone. */
 const DEFINITION_SHARE = 0.2;
-const UNLISTED = { logPrior: -4, fodders: 2, phrases: 10 };
+const UNLISTED_LOG_PRIOR = -4;
 
 /** Every reading of the clue that leads to one answer. */
 export interface Findings extends Candidate {
@@ -98,17 +98,11 @@ export class Analysis {
     return Array.from(chosen, (index) => this.candidate(answerAt(shelf, index), index));
   }
 
-  /** Phrases in no word list that are anagrams of the likeliest fodder, and an answer that is known in full. */
-  unlisted(pattern: string | undefined): Candidate[] {
-    const { length, enumeration } = this.query;
-    const lengths = wordLengths(enumeration, length) ?? [];
-    const jumbles = lengths.length < 2 ? [] : [...this.parser.jumbles.values()].flat();
-    const whole = jumbles.filter(({ fodder }) => fodder.letters.length === length).sort(byCost);
-    const fodders = [...new Set(whole.map(({ fodder }) => fodder.letters))].slice(0, UNLISTED.fodders);
-    const answers = fodders.flatMap((fodder) =>
-      anagramPhrases(this.resources.knowledge, fodder, lengths, pattern).slice(0, UNLISTED.phrases),
-    );
-    if (pattern && !pattern.includes('?')) answers.push(pattern);
+  /** Answers in no word list: phrases that the wordplay suggests, or the pattern itself if it has no gaps. */
+  unlisted(pattern = '?'.repeat(this.query.length)): Candidate[] {
+    const lengths = wordLengths(this.query.enumeration, this.query.length) ?? [];
+    const answers = lengths.length > 1 ? buildPhrases(this.resources.knowledge, this.parser, lengths, pattern) : [];
+    if (!pattern.includes('?')) answers.push(pattern);
     return Array.from(new Set(answers), (answer) => this.candidate(answer)).filter(({ index }) => index < 0);
   }
 
@@ -120,7 +114,7 @@ export class Analysis {
       answer,
       words,
       index: isListed ? index : -1,
-      logPrior: isListed ? this.priors[index] : UNLISTED.logPrior,
+      logPrior: isListed ? this.priors[index] : UNLISTED_LOG_PRIOR,
     };
   }
 

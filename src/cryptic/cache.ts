@@ -1,17 +1,20 @@
-/** A map that forgets its oldest entry rather than grow past a limit. */
+/** A map that starts afresh rather than grow past a limit. */
 export class Cache<Value> extends Map<string, Value> {
   constructor(private readonly limit: number) {
     super();
   }
 
-  override set(key: string, value: Value): this {
-    if (this.size >= this.limit) this.delete(this.keys().next().value ?? key);
-    return super.set(key, value);
+  /** Empties the cache if so many more entries would not fit. */
+  makeRoom(count: number): void {
+    if (this.size + count > this.limit) this.clear();
   }
 
   obtain(key: string, make: () => Value): Value {
     let value = this.get(key);
-    if (value === undefined) this.set(key, (value = make()));
+    if (value === undefined) {
+      this.makeRoom(1);
+      this.set(key, (value = make()));
+    }
     return value;
   }
 }

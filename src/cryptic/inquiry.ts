@@ -63,7 +63,7 @@ export class Inquiry {
   rank(pattern: string | undefined, budget: Budget = {}): Ranking {
     const fit = pattern === undefined ? undefined : this.fitOf(pattern);
     const shortlist = this.analysis.shortlist(budget.answers ?? SHORTLIST_SIZE, fit);
-    const candidates = [...this.analysis.unlisted(pattern), ...shortlist];
+    const candidates = [...shortlist, ...this.analysis.unlisted(pattern)];
     const done = this.examine(candidates, budget);
     const odds = done.map((candidate) => this.oddsOf(candidate));
     const total = odds.reduce((sum, each) => sum + each, this.oddsOfOthers(pattern, fit));

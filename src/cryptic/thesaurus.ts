@@ -30,8 +30,7 @@ export class Thesaurus {
     const known = this.cache.get(key);
     if (known) return known;
     const found = this.find(key.replace(/^(an?|the|to) /, '').replaceAll(" 's", "'s"));
-    if (found.size > 0) this.cache.set(key, found);
-    return found;
+    return found.size > 0 ? this.cache.obtain(key, () => found) : NO_CHANCES;
   }
 
   private find(phrase: string): Chances {

@@ -1,56 +1,100 @@
-// Answers that no word list holds, but that the wordplay spells out in familiar words.
+// Phrases that no word list holds, but that the wordplay spells out in familiar words.
 import { matchesPattern } from '../common/letters';
 import { oncePer } from '../common/memo';
-import { answerAt, type Lexicon, type Shelf } from '../knowledge/lexicon';
-import type { PhraseModel } from '../knowledge/phrases';
+import type { Knowledge } from '../knowledge/knowledge';
+import { answerAt, type Shelf } from '../knowledge/lexicon';
+import { byCost, type Part } from './grammar';
 import { letterMask, withoutLetters } from './letter-play';
+import type { Parser } from './parser';
 
 /** Ten times the Zipf frequency that a word needs to be tried in a phrase, by its length. */
 const MIN_FREQUENCY = [0, 60, 50, 38, 32];
 const MIN_LONG_FREQUENCY = 27;
-const BEAM = 150;
+const FODDERS = 2;
+const PHRASES = 10;
+const BEAM = { anagram: 150, charade: 20 };
+/** For each word of a charade: the cheapest pieces, and the commonest words in case no piece gives it. */
+const CHARADE_OPTIONS = { pieces: 20, commonWords: 6, commonWordCost: 14 };
 
-const familiarWords = oncePer((shelf: Shelf): { word: string; mask: number }[] => {
-  const floor = MIN_FREQUENCY[shelf.length] ?? MIN_LONG_FREQUENCY;
-  const places = [...shelf.frequencies.keys()].filter(
-    (index) => shelf.frequencies[index] >= floor && shelf.breaks[index] === 0,
-  );
-  const words = shelf.length === 1 ? ['A', 'I'] : places.map((index) => answerAt(shelf, index));
-  return words.map((word) => ({ word, mask: letterMask(word) }));
+/** A word of the answer, with `?` for each letter that is unknown. */
+type Slot = string;
+
+interface Draft<State> {
+  words: string[];
+  state: State;
+  cost: number;
+}
+
+/** Commonest first, each with its `letterMask`. */
+const familiarWords = oncePer((shelf: Shelf): Map<string, number> => {
+  const { frequencies, breaks, length } = shelf;
+  const floor = MIN_FREQUENCY[length] ?? MIN_LONG_FREQUENCY;
+  const places = [...frequencies.keys()].filter((index) => frequencies[index] >= floor && breaks[index] === 0);
+  places.sort((a, b) => frequencies[b] - frequencies[a]);
+  const words = length === 1 ? ['A', 'I'] : places.map((index) => answerAt(shelf, index));
+  return new Map(words.map((word) => [word, letterMask(word)]));
 });
 
-/** The likeliest phrases with words of these lengths that use up the fodder, by beam search. */
-export function anagramPhrases(
-  { lexicon, phrases }: { lexicon: Lexicon; phrases: PhraseModel },
-  fodder: string,
-  lengths: number[],
-  pattern: string | undefined,
-): string[] {
-  const absent = ~letterMask(fodder);
-  let beam = [{ words: [] as string[], rest: fodder, logChance: 0 }];
-  let offset = 0;
-  for (const length of lengths) {
-    const known = pattern?.slice(offset, offset + length);
-    offset += length;
-    const options = familiarWords(lexicon.shelf(length)).filter(
-      ({ word, mask }) =>
-        (mask & absent) === 0 &&
-        (!known || matchesPattern(word, known)) &&
-        withoutLetters(fodder, word) !== undefined,
-    );
-    beam = beam
-      .flatMap(({ words, rest }) => {
-        const spent = ~letterMask(rest);
-        return options.flatMap(({ word, mask }) => {
-          const left = mask & spent ? undefined : withoutLetters(rest, word);
-          if (left === undefined) return [];
-          return [
-            { words: [...words, word], rest: left, logChance: phrases.logProbability([...words, word]) },
-          ];
-        });
-      })
-      .sort((a, b) => b.logChance - a.logChance)
-      .slice(0, BEAM);
+const fittingWords = ({ lexicon }: Knowledge, slot: Slot, allowedLetters = -1): string[] =>
+  [...familiarWords(lexicon.shelf(slot.length))]
+    .filter(([word, mask]) => (mask & ~allowedLetters) === 0 && matchesPattern(word, slot))
+    .map(([word]) => word);
+
+/** Keeps the drafts that are cheapest and read most like a phrase. */
+function best<State>({ phrases }: Knowledge, drafts: Draft<State>[], count: number): Draft<State>[] {
+  return drafts
+    .map((draft) => ({ draft, cost: draft.cost - phrases.logProbability(draft.words) }))
+    .sort(byCost)
+    .slice(0, count)
+    .map(({ draft }) => draft);
+}
+
+/** A draft's state is the fodder that it has yet to use. */
+function anagramPhrases(knowledge: Knowledge, fodder: string, slots: Slot[]): Draft<string>[] {
+  let drafts: Draft<string>[] = [{ words: [], state: fodder, cost: 0 }];
+  for (const slot of slots) {
+    const options = fittingWords(knowledge, slot, letterMask(fodder))
+      .filter((word) => withoutLetters(fodder, word) !== undefined)
+      .map((word) => ({ word, mask: letterMask(word) }));
+    const longer: Draft<string>[] = [];
+    for (const { words, state } of drafts) {
+      const spent = ~letterMask(state);
+      for (const { word, mask } of options) {
+        const rest = mask & spent ? undefined : withoutLetters(state, word);
+        if (rest !== undefined) longer.push({ words: [...words, word], state: rest, cost: 0 });
+      }
+    }
+    drafts = best(knowledge, longer, BEAM.anagram);
   }
-  return beam.map(({ words }) => words.join(''));
+  return drafts;
+}
+
+/** Each word is one piece. A draft's state is how many of the clue's words it has passed. */
+function charadePhrases(knowledge: Knowledge, pieces: Part[], slots: Slot[]): Draft<number>[] {
+  let drafts: Draft<number>[] = [{ words: [], state: 0, cost: 0 }];
+  for (const slot of slots) {
+    const familiar = familiarWords(knowledge.lexicon.shelf(slot.length));
+    const options = pieces.filter(({ letters }) => familiar.has(letters) && matchesPattern(letters, slot)).sort(byCost);
+    const common = fittingWords(knowledge, slot).slice(0, CHARADE_OPTIONS.commonWords);
+    const longer = drafts.flatMap(({ words, state, cost }) => [
+      ...options
+        .filter(({ from }) => from >= state)
+        .slice(0, CHARADE_OPTIONS.pieces)
+        .map((piece) => ({ words: [...words, piece.letters], state: piece.to, cost: cost + piece.cost })),
+      ...common.map((word) => ({ words: [...words, word], state, cost: cost + CHARADE_OPTIONS.commonWordCost })),
+    ]);
+    drafts = best(knowledge, longer, BEAM.charade);
+  }
+  return drafts;
+}
+
+/** Answers whose words have these lengths and fit the pattern. Some may be listed after all. */
+export function buildPhrases(knowledge: Knowledge, { jumbles, pieces }: Parser, lengths: number[], pattern: string): string[] {
+  let at = 0;
+  const slots = lengths.map((length) => pattern.slice(at, (at += length)));
+  const whole = [...jumbles.values()].flat().filter(({ fodder }) => fodder.letters.length === pattern.length);
+  const fodders = [...new Set(whole.sort(byCost).map(({ fodder }) => fodder.letters))].slice(0, FODDERS);
+  return [...fodders.map((fodder) => anagramPhrases(knowledge, fodder, slots)), charadePhrases(knowledge, pieces, slots)].flatMap(
+    (drafts) => [...new Set(drafts.map(({ words }) => words.join('')))].slice(0, PHRASES),
+  );
 }

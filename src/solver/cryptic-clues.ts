@@ -27,6 +27,7 @@ class CrypticClueReader implements ClueReader {
   private readonly distributions = new Map<string, CrypticDistribution>();
   /** Each entry's best answer when it was last asked. */
   private readonly favourites = new Map<EntryId, RankedAnswer | undefined>();
+  private readonly rewritten = new Map<EntryId, string>();
   /** For entries that have no words to parse. */
   private readonly plain: PlainClueReader;
 
@@ -40,6 +41,8 @@ class CrypticClueReader implements ClueReader {
 
   async read(questions: Question[], job: Job<SolveProgress>): Promise<Distribution[]> {
     const distributions: Distribution[] = [];
+    // What one solve believed must not colour the next, which may have other letters.
+    this.rewritten.clear();
     for (const question of questions) {
       if (this.canParse(question))
         distributions.push(this.readAs(question, this.entries[question.entry].clue));
@@ -53,9 +56,9 @@ class CrypticClueReader implements ClueReader {
   reread(question: Question, { pattern }: Findings): Distribution | undefined {
     if (!this.canParse(question)) return undefined;
     const { entry } = question;
-    const { clue } = this.entries[entry];
     // A number may be just a number, so a clue that is already solved is left as it is.
-    const first = this.readAs(question, this.firmAnswer(entry) ? clue : this.withReferences(entry));
+    if (!this.firmAnswer(entry)) this.rewritten.set(entry, this.withReferences(entry));
+    const first = this.readAs(question, this.rewritten.get(entry) ?? this.entries[entry].clue);
     if (!/[A-Z]/.test(pattern)) return first;
     const { answers } = first.inquiry.rank(pattern, { answers: REREAD_ANSWERS });
     this.favourites.set(entry, answers.at(0));
@@ -74,8 +77,8 @@ class CrypticClueReader implements ClueReader {
       const inquiry = this.solver.inquire({ clue, length, enumeration: this.entries[entry].enumeration });
       const { answers } = inquiry.rank(undefined);
       this.distributions.set(key, (distribution = new CrypticDistribution(inquiry, answers, this.knowledge)));
-      this.favourites.set(entry, answers.at(0));
     }
+    this.favourites.set(entry, distribution.ranked.at(0));
     return distribution;
   }
 

@@ -4,7 +4,7 @@ import { evidenceFor } from '../../src/cryptic/evidence';
 import { byCost, type Parse } from '../../src/cryptic/grammar';
 import { letterMask, reversed } from '../../src/cryptic/letter-play';
 import { Meanings, substitutionsOf } from '../../src/cryptic/meanings';
-import { definitionSpans, Parser } from '../../src/cryptic/parser';
+import { type Definition, definitionSpans, Parser } from '../../src/cryptic/parser';
 import { Reading } from '../../src/cryptic/reading';
 import type { Sounds } from '../../src/cryptic/sounds';
 import { type Chances, NO_CHANCES, type Thesaurus } from '../../src/cryptic/thesaurus';
@@ -61,8 +61,6 @@ export class Aligner {
     const reading = new Reading(words, this.usage, MAX_INDICATOR_COST);
     const strays = strayCounter(answer);
     const { length } = answer;
-    const relatives = (span: Span): Chances =>
-      widthOf(span) <= MAX_THESAURUS_WORDS ? this.thesaurus.relatives(keyOf(words, span)) : NO_CHANCES;
     const limits = {
       maxCost: MAX_PIECE_COST,
       wanted: (letters: string) =>
@@ -72,17 +70,9 @@ export class Aligner {
     const phrases = spansOf(words.length, MAX_PHRASE_WORDS - 1);
     const guesses = guess.pieces(phrases, fragmentsOf(answer));
     const likely = phrases.flatMap((span, i) =>
-      substitutionsOf(reading, span, relatives(span), guesses[i], limits),
+      substitutionsOf(reading, span, this.relatives(words, span), guesses[i], limits),
     );
-    const allEnds = definitionSpans(words.length);
-    const markedEnds = allEnds.filter((span) => keyOf(words, span) === marked);
-    const ends = markedEnds.length > 0 ? markedEnds : allEnds;
-    const definitions = guess.answer(ends, answer).map((chance, i) => {
-      const span = ends[i];
-      const meanings = new Meanings('definition', reading.useOf(span)?.meanings, relatives(span));
-      const cost = reading.definitionCost(span) - Math.log(meanings.chanceOf(answer, chance));
-      return { ...span, cost };
-    });
+    const definitions = this.definitions(reading, answer, marked, guess);
 
     const wanted = (letters: string): boolean => strays(letters) === 0;
     const parser = new Parser(reading, { likely, remote: () => [] }, this.sounds, {
@@ -94,9 +84,34 @@ export class Aligner {
     const [best] = parses
       .flatMap((parse) => (parse ? [{ parse, evidence: evidenceFor(parse, answer, words.length) }] : []))
       .sort((a, b) => b.evidence - a.evidence);
-    if (best && best.evidence >= MIN_EVIDENCE) return best.parse;
-    const [definition] = definitions.filter((span) => widthOf(span) < words.length).sort(byCost);
-    if (!definition || definition.cost > MAX_LONE_DEFINITION_COST) return undefined;
-    return { kind: 'definition', definition, wordplay: undefined, cost: definition.cost };
+    return best && best.evidence >= MIN_EVIDENCE ? best.parse : loneDefinition(definitions, words);
   }
+
+  /** Looks for no wordplay, and so takes a fraction of the time. */
+  define(words: Word[], answer: string, marked: string, guess: Guesser): Parse | undefined {
+    const reading = new Reading(words, this.usage, MAX_INDICATOR_COST);
+    return loneDefinition(this.definitions(reading, answer, marked, guess), words);
+  }
+
+  private definitions(reading: Reading, answer: string, marked: string, guess: Guesser): Definition[] {
+    const { words } = reading;
+    const allEnds = definitionSpans(words.length);
+    const markedEnds = allEnds.filter((span) => keyOf(words, span) === marked);
+    const ends = markedEnds.length > 0 ? markedEnds : allEnds;
+    return guess.answer(ends, answer).map((chance, i) => {
+      const span = ends[i];
+      const meanings = new Meanings('definition', reading.useOf(span)?.meanings, this.relatives(words, span));
+      return { ...span, cost: reading.definitionCost(span) - Math.log(meanings.chanceOf(answer, chance)) };
+    });
+  }
+
+  private relatives(words: Word[], span: Span): Chances {
+    return widthOf(span) <= MAX_THESAURUS_WORDS ? this.thesaurus.relatives(keyOf(words, span)) : NO_CHANCES;
+  }
+}
+
+function loneDefinition(definitions: Definition[], words: Word[]): Parse | undefined {
+  const [definition] = definitions.filter((span) => widthOf(span) < words.length).sort(byCost);
+  if (!definition || definition.cost > MAX_LONE_DEFINITION_COST) return undefined;
+  return { kind: 'definition', definition, wordplay: undefined, cost: definition.cost };
 }

@@ -1,6 +1,6 @@
 // Hard expectation–maximisation, one clue at a time: take the clue's own counts out, parse it, put them back.
 // No clue can then vouch for its own parse.
-import type { Parse, Role } from '../../src/cryptic/grammar';
+import type { Role } from '../../src/cryptic/grammar';
 import type { Sounds } from '../../src/cryptic/sounds';
 import type { Thesaurus } from '../../src/cryptic/thesaurus';
 import { splitWords, type Word } from '../../src/cryptic/words';
@@ -15,6 +15,9 @@ const MAX_WORDS = 16;
 const MAX_LETTERS = 16;
 
 export type GuesserFor = (clue: string, words: Word[]) => Guesser;
+
+/** Whether a clue is parsed in full, or only searched for its definition. */
+export type Depth = 'align' | 'define';
 
 export class Learner {
   readonly tally = new Tally();
@@ -35,15 +38,14 @@ export class Learner {
   }
 
   /** Parses one clue afresh. */
-  study(index: number, guesserFor: GuesserFor): Parse | undefined {
+  study(index: number, guesserFor: GuesserFor, depth: Depth): void {
     const { clue, answer, definition } = this.clues[index];
     const words = splitWords(clue);
-    if (words.length < 2 || words.length > MAX_WORDS || answer.length > MAX_LETTERS) return undefined;
+    if (words.length < 2 || words.length > MAX_WORDS || answer.length > MAX_LETTERS) return;
     this.teach(index, undefined);
     const marked = splitWords(definition).map(({ key }) => key);
-    const parse = this.aligner.align(words, answer, marked.join(' '), guesserFor(clue, words));
+    const parse = this.aligner[depth](words, answer, marked.join(' '), guesserFor(clue, words));
     if (parse) this.teach(index, observe(words, answer, parse));
-    return parse;
   }
 
   /** Whether other clues bear out a clue's parse so well that it need not be looked at again. */

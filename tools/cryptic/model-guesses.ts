@@ -9,11 +9,11 @@ import { type Span, spansOf, splitWords, textOf, widthOf } from '../../src/crypt
 import { dot } from '../../src/knowledge/vector-math';
 import { median } from '../bench/median';
 import type { SolvedClue } from './data';
-import type { GuesserFor } from './learn';
+import type { Depth, GuesserFor } from './learn';
 
 /** Longer phrases are too many to encode, and are seldom substitutions. */
-const MAX_MODELLED_WORDS = { piece: 2, definition: 5 };
-const CACHED_PHRASES = 150_000;
+const MAX_MODELLED_WORDS = { align: { piece: 2, definition: 5 }, define: { piece: 0, definition: 3 } };
+const CACHED_PHRASES = 80_000;
 const SAMPLED_CLUES = 40;
 const MIN_TRIMMED_LETTERS = 3;
 const MIN_CHANCE = 2e-5;
@@ -22,12 +22,11 @@ const MAX_CHANCE = 0.6;
 /** Undefined for a phrase that was not encoded, which then favours no word. */
 type Vector = Float32Array | undefined;
 
-function phrasesOf(clue: string): string[] {
+function phrasesOf(clue: string, depth: Depth): string[] {
   const words = splitWords(clue);
-  const ends = definitionSpans(words.length).filter((span) => widthOf(span) <= MAX_MODELLED_WORDS.definition);
-  return [...spansOf(words.length, MAX_MODELLED_WORDS.piece), ...ends].map((span) =>
-    textOf(clue, words, span).toLowerCase(),
-  );
+  const limits = MAX_MODELLED_WORDS[depth];
+  const ends = definitionSpans(words.length).filter((span) => widthOf(span) <= limits.definition);
+  return [...spansOf(words.length, limits.piece), ...ends].map((span) => textOf(clue, words, span).toLowerCase());
 }
 
 /**
@@ -56,7 +55,7 @@ export class ModelGuesses {
       for (const form of forms) this.sources.set(form, [...(this.sources.get(form) ?? []), id]);
     });
     const sample = clues.slice(0, SAMPLED_CLUES).map(({ clue, answer }) => {
-      const vectors = clueModel.encodeClues(phrasesOf(clue).slice(0, 1), PHRASE_REGISTER);
+      const vectors = clueModel.encodeClues(phrasesOf(clue, 'align').slice(0, 1), PHRASE_REGISTER);
       const priors = answerPriors(lexicon, answer.length, undefined);
       const scores = clueModel
         .similarities(vectors, answer.length)[0]
@@ -70,10 +69,10 @@ export class ModelGuesses {
   }
 
   /** Encodes the phrases of the next few clues together, which is far quicker than one by one. */
-  prepare(clues: SolvedClue[]): void {
-    const fresh = [...new Set(clues.flatMap(({ clue }) => phrasesOf(clue)))].filter(
-      (text) => !this.vectors.has(text),
-    );
+  prepare(clues: SolvedClue[], depth: Depth): void {
+    const phrases = new Set(clues.flatMap(({ clue }) => phrasesOf(clue, depth)));
+    this.vectors.makeRoom(phrases.size);
+    const fresh = [...phrases].filter((text) => !this.vectors.has(text));
     this.resources.knowledge.clueModel
       .encodeClues(fresh, PHRASE_REGISTER)
       .forEach((vector, at) => this.vectors.set(fresh[at], vector));
