@@ -55,8 +55,7 @@ test('goes from one screenshot of an empty grid and its clues to the solved grid
 });
 
 test('turns a sideways picture, and takes corrections, more pictures and pasted clues', async ({ page }) => {
-  const sideways =
-    '<style>body { width: 420px; height: 420px } main { rotate: 90deg; width: max-content }</style>';
+  const sideways = '<style>.grid { rotate: 90deg }</style>';
   await scan(page, await screenshot(page, drawPage(withClues(), solution, PLAIN_STYLE) + sideways));
   await expect(squares(page).nth(1)).toHaveAccessibleName(/number 1, V/);
 
