@@ -101,7 +101,8 @@ export class Analysis {
   /** Answers in no word list: phrases that the wordplay suggests, or the pattern itself if it has no gaps. */
   unlisted(pattern = '?'.repeat(this.query.length)): Candidate[] {
     const lengths = wordLengths(this.query.enumeration, this.query.length) ?? [];
-    const answers = lengths.length > 1 ? buildPhrases(this.resources.knowledge, this.parser, lengths, pattern) : [];
+    const answers =
+      lengths.length > 1 ? buildPhrases(this.resources.knowledge, this.parser, lengths, pattern) : [];
     if (!pattern.includes('?')) answers.push(pattern);
     return Array.from(new Set(answers), (answer) => this.candidate(answer)).filter(({ index }) => index < 0);
   }

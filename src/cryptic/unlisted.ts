@@ -29,7 +29,9 @@ interface Draft<State> {
 const familiarWords = oncePer((shelf: Shelf): Map<string, number> => {
   const { frequencies, breaks, length } = shelf;
   const floor = MIN_FREQUENCY[length] ?? MIN_LONG_FREQUENCY;
-  const places = [...frequencies.keys()].filter((index) => frequencies[index] >= floor && breaks[index] === 0);
+  const places = [...frequencies.keys()].filter(
+    (index) => frequencies[index] >= floor && breaks[index] === 0,
+  );
   places.sort((a, b) => frequencies[b] - frequencies[a]);
   const words = length === 1 ? ['A', 'I'] : places.map((index) => answerAt(shelf, index));
   return new Map(words.map((word) => [word, letterMask(word)]));
@@ -74,14 +76,20 @@ function charadePhrases(knowledge: Knowledge, pieces: Part[], slots: Slot[]): Dr
   let drafts: Draft<number>[] = [{ words: [], state: 0, cost: 0 }];
   for (const slot of slots) {
     const familiar = familiarWords(knowledge.lexicon.shelf(slot.length));
-    const options = pieces.filter(({ letters }) => familiar.has(letters) && matchesPattern(letters, slot)).sort(byCost);
+    const options = pieces
+      .filter(({ letters }) => familiar.has(letters) && matchesPattern(letters, slot))
+      .sort(byCost);
     const common = fittingWords(knowledge, slot).slice(0, CHARADE_OPTIONS.commonWords);
     const longer = drafts.flatMap(({ words, state, cost }) => [
       ...options
         .filter(({ from }) => from >= state)
         .slice(0, CHARADE_OPTIONS.pieces)
         .map((piece) => ({ words: [...words, piece.letters], state: piece.to, cost: cost + piece.cost })),
-      ...common.map((word) => ({ words: [...words, word], state, cost: cost + CHARADE_OPTIONS.commonWordCost })),
+      ...common.map((word) => ({
+        words: [...words, word],
+        state,
+        cost: cost + CHARADE_OPTIONS.commonWordCost,
+      })),
     ]);
     drafts = best(knowledge, longer, BEAM.charade);
   }
@@ -89,12 +97,18 @@ function charadePhrases(knowledge: Knowledge, pieces: Part[], slots: Slot[]): Dr
 }
 
 /** Answers whose words have these lengths and fit the pattern. Some may be listed after all. */
-export function buildPhrases(knowledge: Knowledge, { jumbles, pieces }: Parser, lengths: number[], pattern: string): string[] {
+export function buildPhrases(
+  knowledge: Knowledge,
+  { jumbles, pieces }: Parser,
+  lengths: number[],
+  pattern: string,
+): string[] {
   let at = 0;
   const slots = lengths.map((length) => pattern.slice(at, (at += length)));
   const whole = [...jumbles.values()].flat().filter(({ fodder }) => fodder.letters.length === pattern.length);
   const fodders = [...new Set(whole.sort(byCost).map(({ fodder }) => fodder.letters))].slice(0, FODDERS);
-  return [...fodders.map((fodder) => anagramPhrases(knowledge, fodder, slots)), charadePhrases(knowledge, pieces, slots)].flatMap(
-    (drafts) => [...new Set(drafts.map(({ words }) => words.join('')))].slice(0, PHRASES),
-  );
+  return [
+    ...fodders.map((fodder) => anagramPhrases(knowledge, fodder, slots)),
+    charadePhrases(knowledge, pieces, slots),
+  ].flatMap((drafts) => [...new Set(drafts.map(({ words }) => words.join('')))].slice(0, PHRASES));
 }

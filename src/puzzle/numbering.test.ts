@@ -21,14 +21,12 @@ it('ends entries at bars and voids', () => {
 });
 
 it('covers each pair of open neighbours exactly once', () => {
-  const grids = fc
-    .integer({ min: 1, max: 6 })
-    .chain((cols) =>
-      fc.array(fc.string({ unit: fc.constantFrom('.', '.', '#'), minLength: cols, maxLength: cols }), {
-        minLength: 1,
-        maxLength: 6,
-      }),
-    );
+  const grids = fc.integer({ min: 1, max: 6 }).chain((cols) =>
+    fc.array(fc.string({ unit: fc.constantFrom('.', '.', '#'), minLength: cols, maxLength: cols }), {
+      minLength: 1,
+      maxLength: 6,
+    }),
+  );
   fc.assert(
     fc.property(grids, (rows) => {
       const columns = [...rows[0]].map((_, col) => rows.map((row) => row[col]).join(''));

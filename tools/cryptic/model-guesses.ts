@@ -26,7 +26,9 @@ function phrasesOf(clue: string, depth: Depth): string[] {
   const words = splitWords(clue);
   const limits = MAX_MODELLED_WORDS[depth];
   const ends = definitionSpans(words.length).filter((span) => widthOf(span) <= limits.definition);
-  return [...spansOf(words.length, limits.piece), ...ends].map((span) => textOf(clue, words, span).toLowerCase());
+  return [...spansOf(words.length, limits.piece), ...ends].map((span) =>
+    textOf(clue, words, span).toLowerCase(),
+  );
 }
 
 /**

@@ -32,7 +32,11 @@ type Clues = ReturnType<typeof readTrainingClues>;
 const readUsage = (): UsagePack => parsePack<UsagePack>(readFileSync(USAGE_FILE));
 
 /** Takes up what the last stage learned, and goes over some of the clues again with the clue model. */
-async function restudy(clues: SolvedClue[], depth: Depth, choose: (learner: Learner) => number[]): Promise<void> {
+async function restudy(
+  clues: SolvedClue[],
+  depth: Depth,
+  choose: (learner: Learner) => number[],
+): Promise<void> {
   const resources = await loadResources(readPackFile, await loadKnowledge(readPackFile), readUsage());
   const learner = new Learner(clues, resources.thesaurus, resources.sounds);
   const lessons = JSON.parse(readFileSync(LESSONS_FILE, 'utf8')) as Learner['lessons'];
@@ -42,7 +46,10 @@ async function restudy(clues: SolvedClue[], depth: Depth, choose: (learner: Lear
   for (let done = 0; done < indices.length; done += BATCH) {
     if (done % REPORT_INTERVAL === 0) console.log(`${done} of ${indices.length} clues`);
     const batch = indices.slice(done, done + BATCH);
-    guesses.prepare(batch.map((index) => clues[index]), depth);
+    guesses.prepare(
+      batch.map((index) => clues[index]),
+      depth,
+    );
     for (const index of batch) learner.study(index, guesses.guesserFor, depth);
   }
   save(learner);
@@ -58,7 +65,11 @@ function save(learner: Learner): void {
 const STAGES = {
   /** Needs no clue model, which can then be trained on the definitions that this finds. */
   async align({ learning }: Clues): Promise<void> {
-    const learner = new Learner(learning, new Thesaurus(await loadWordNet(readPackFile)), await loadSounds(readPackFile));
+    const learner = new Learner(
+      learning,
+      new Thesaurus(await loadWordNet(readPackFile)),
+      await loadSounds(readPackFile),
+    );
     const guesserFor = guessByFrequency(learning);
     console.log(`Parsing ${learning.length} clues`);
     for (const index of learning.keys()) learner.study(index, guesserFor, 'align');
@@ -68,7 +79,9 @@ const STAGES = {
   },
 
   refine: ({ learning }: Clues): Promise<void> =>
-    restudy(learning, 'align', (learner) => [...learning.keys()].filter((index) => !learner.isSettled(index)).slice(0, REFINED_CLUES)),
+    restudy(learning, 'align', (learner) =>
+      [...learning.keys()].filter((index) => !learner.isSettled(index)).slice(0, REFINED_CLUES),
+    ),
 
   define: ({ learning }: Clues): Promise<void> =>
     restudy(learning, 'define', (learner) => [...learning.keys()].filter((index) => !learner.lessons[index])),

@@ -37,23 +37,45 @@ function sampleTail({ logs }: Assessment, random: Random): { index: number; logC
 }
 
 /** The answer against the whole shelf: the favourites in full, and a sample of the rest. */
-export function shelfGroup(assessment: Assessment, truth: string, { lexicon }: Knowledge, random: Random): Group {
+export function shelfGroup(
+  assessment: Assessment,
+  truth: string,
+  { lexicon }: Knowledge,
+  random: Random,
+): Group {
   const proposed = Object.values(assessment.opinions).flatMap(({ proposals }) =>
     proposals.slice(0, PROPOSALS_PER_EXPERT).map(({ answer }) => answer),
   );
-  const whole = new Set([truth, ...assessment.favourites, ...proposed].filter((answer) => lexicon.has(answer)));
+  const whole = new Set(
+    [truth, ...assessment.favourites, ...proposed].filter((answer) => lexicon.has(answer)),
+  );
   const shelf = lexicon.shelf(truth.length);
-  const tail = sampleTail(assessment, random).map(({ index, logCount }) => ({ answer: answerAt(shelf, index), logCount }));
-  const members = [...[...whole].map((answer) => ({ answer, logCount: 0 })), ...tail.filter(({ answer }) => !whole.has(answer))];
+  const tail = sampleTail(assessment, random).map(({ index, logCount }) => ({
+    answer: answerAt(shelf, index),
+    logCount,
+  }));
+  const members = [
+    ...[...whole].map((answer) => ({ answer, logCount: 0 })),
+    ...tail.filter(({ answer }) => !whole.has(answer)),
+  ];
   return { members, open: true, weight: 1 };
 }
 
 /** The answer against every string one letter away, which is the choice that a repair faces. */
-export function nearMissGroups({ logs }: Assessment, truth: string, { lexicon }: Knowledge, random: Random): Group[] {
-  const rate = logs[lexicon.indexOf(truth)] > HARD_LOG_PROBABILITY ? NEAR_MISS_RATE.usual : NEAR_MISS_RATE.hard;
+export function nearMissGroups(
+  { logs }: Assessment,
+  truth: string,
+  { lexicon }: Knowledge,
+  random: Random,
+): Group[] {
+  const rate =
+    logs[lexicon.indexOf(truth)] > HARD_LOG_PROBABILITY ? NEAR_MISS_RATE.usual : NEAR_MISS_RATE.hard;
   return Array.from({ length: Math.floor(rate + random()) }, () => {
     const at = randomBelow(random, truth.length);
-    const variants = Array.from({ length: ALPHABET_SIZE }, (_, letter) => truth.slice(0, at) + letterName(letter) + truth.slice(at + 1));
+    const variants = Array.from(
+      { length: ALPHABET_SIZE },
+      (_, letter) => truth.slice(0, at) + letterName(letter) + truth.slice(at + 1),
+    );
     const members = [...new Set([truth, ...variants])].map((answer) => ({ answer, logCount: 0 }));
     return { members, open: false, weight: 1 / rate };
   });

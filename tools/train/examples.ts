@@ -126,7 +126,13 @@ function* crypticClues(material: Material, definitions: string[][]): Generator<E
     yield { tokens: tokenise(clue), answer, register: 'cryptic', group: GROUP.cryptic, rate: 0.5 };
   }
   for (const [phrase, answer] of definitions) {
-    yield { tokens: tokenise(phrase), answer: toAnswer(answer), register: 'definition', group: GROUP.substitution, rate: 0.7 };
+    yield {
+      tokens: tokenise(phrase),
+      answer: toAnswer(answer),
+      register: 'definition',
+      group: GROUP.substitution,
+      rate: 0.7,
+    };
   }
 }
 

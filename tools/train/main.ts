@@ -13,10 +13,24 @@ const command = new Command('npm run train --')
   .option('--watch <folder>', 'print recall after each epoch on the dev sets in this folder')
   .option('--epochs <number>', 'passes over the examples', '8')
   .parse();
-const options = command.opts<{ cryptic?: string; definitions?: string; speech: string; watch?: string; epochs: string }>();
+const options = command.opts<{
+  cryptic?: string;
+  definitions?: string;
+  speech: string;
+  watch?: string;
+  epochs: string;
+}>();
 
 prepareWorkspace();
-await prepare({ ...options, puzzles: command.args[0] }, options.definitions ? readTable(options.definitions) : []);
-run(inWorkspace('python/bin/python'), ['tools/train/fit.py', inWorkspace('arrays'), '--epochs', options.epochs]);
+await prepare(
+  { ...options, puzzles: command.args[0] },
+  options.definitions ? readTable(options.definitions) : [],
+);
+run(inWorkspace('python/bin/python'), [
+  'tools/train/fit.py',
+  inWorkspace('arrays'),
+  '--epochs',
+  options.epochs,
+]);
 exportClueModel();
 console.log('Done. Now refit the merger: npm run train:merger -- FOLDER');
