@@ -9,4 +9,6 @@ const stale = Object.entries(readPackages('package-lock.json')).some(
   ([path, wanted]) => path !== '' && !wanted.optional && installed[path]?.version !== wanted.version,
 );
 // npm's output goes to standard error, which keeps `npm run cli` fit for pipes.
-if (stale) execSync('npm ci --include=dev --ignore-scripts', { stdio: ['ignore', 2, 2] });
+// The last two flags undo settings inherited from `npm install --global` and `npm pack --dry-run`.
+const command = 'npm ci --include=dev --ignore-scripts --global=false --dry-run=false';
+if (stale) execSync(command, { stdio: ['ignore', 2, 2] });

@@ -25,8 +25,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// Not commander's default command, which would take a mistyped command for an argument of its own.
+const words = process.argv.slice(2);
+const isBare = words.length === 0 || words[0].startsWith('--port');
+
 try {
-  await program.parseAsync();
+  await program.parseAsync(isBare ? ['serve', ...words] : words, { from: 'user' });
 } catch (error) {
   console.error(`crosslight: ${messageOf(error)}`);
   process.exitCode = 1;

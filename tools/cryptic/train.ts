@@ -1,5 +1,5 @@
 // Learns the cryptic pack from the training clues. Each stage saves its result, so a later one can be rerun alone.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Argument, Command } from 'commander';
 import { readPackFile } from '../../src/cli/files';
 import { CRYPTIC_PACK, type CrypticPack, loadResources } from '../../src/cryptic/solver';
@@ -21,15 +21,16 @@ const FOLDER = '.training/cryptic';
 const USAGE_FILE = `${FOLDER}/usage.bin`;
 const LESSONS_FILE = `${FOLDER}/lessons.json`;
 const PAIRS_FILE = `${FOLDER}/definitions.tsv`;
-/** The two slow stages take only so many clues. Each would use more, given more time. */
+/** Refining is slow, so it takes only so many clues. */
 const REFINED_CLUES = 64_800;
-const RANKED_CLUES = 2000;
 const BATCH = 200;
 const REPORT_INTERVAL = 20_000;
 
 type Clues = ReturnType<typeof readTrainingClues>;
 
-const readUsage = (): UsagePack => parsePack<UsagePack>(readFileSync(USAGE_FILE));
+/** The shipped pack holds the same tables, so the ranker can be refitted without the earlier stages. */
+const readUsage = (): UsagePack =>
+  parsePack<UsagePack>(readFileSync(existsSync(USAGE_FILE) ? USAGE_FILE : `public/${CRYPTIC_PACK}`));
 
 /** Takes up what the last stage learned, and goes over some of the clues again with the clue model. */
 async function restudy(
@@ -89,8 +90,8 @@ const STAGES = {
   async rank({ heldOut }: Clues): Promise<void> {
     const usage = readUsage();
     const resources = await loadResources(readPackFile, await loadKnowledge(readPackFile), usage);
-    console.log(`Shortlisting answers for ${RANKED_CLUES} held-out clues`);
-    const ranker = fitRanker(heldOut.slice(0, RANKED_CLUES).map((clue) => exampleOf(resources, clue)));
+    console.log(`Shortlisting answers for ${heldOut.length} held-out clues`);
+    const ranker = fitRanker(heldOut.map((clue) => exampleOf(resources, clue)));
     writeFileSync(`public/${CRYPTIC_PACK}`, makePack<CrypticPack>({ ...usage, ...ranker }));
   },
 };

@@ -32,7 +32,7 @@ async function serve({ port }: { port: number }): Promise<void> {
 
 export function addServeCommand(program: Command): void {
   program
-    .command('serve', { isDefault: true })
+    .command('serve')
     .description('serve the app on this computer (the default)')
     .option('--port <number>', 'the port to listen on', parsePort, DEFAULT_PORT)
     .action(serve);
