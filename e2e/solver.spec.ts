@@ -122,7 +122,7 @@ test('can be cancelled, and follows bans, pins and typed letters', async ({ page
   });
 
   await test.step('another puzzle starts clean', async () => {
-    await openFiveByFive(page);
+    await openFiveByFive(page, { withSolution: true });
     expect(await suggested(page)).toBe(NOTHING);
     await expect(page.getByRole('tab', { name: 'Hints' })).toHaveAttribute('aria-selected', 'true');
   });
