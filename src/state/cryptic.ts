@@ -3,7 +3,7 @@ import { messageOf } from '../common/errors';
 import { isCancelled } from '../common/job';
 import { type CrypticQuery, LengthNeeded, parseQuery } from '../cryptic/enumeration';
 import type { Solution } from '../cryptic/solver';
-import { solveCryptic } from '../workers/cryptic-client';
+import { solver } from '../workers/solver/client';
 
 export interface CrypticForm {
   clue: string;
@@ -24,6 +24,7 @@ interface CrypticState {
   outcome: CrypticOutcome;
 }
 
+const ANSWERS_SHOWN = 10;
 const EMPTY_FORM: CrypticForm = { clue: '', length: '', pattern: '', answer: '' };
 
 /** Outlives the view, so that a clue is still there on coming back to it. */
@@ -34,6 +35,11 @@ export const useCryptic = create<CrypticState>(() => ({
 }));
 
 let running: AbortController | undefined;
+
+/** Loads the solver ahead of the first clue. If that fails, the first clue tries again and reports it. */
+export function prepareCrypticSolver(): void {
+  solver.run((api, job) => api.openCryptic(job)).catch(() => undefined);
+}
 
 export function editCrypticForm(change: Partial<CrypticForm>): void {
   useCryptic.setState(({ form }) => ({ form: { ...form, ...change } }));
@@ -57,9 +63,8 @@ export async function submitCryptic(): Promise<void> {
   try {
     const query = readForm(useCryptic.getState().form);
     useCryptic.setState({ outcome: { status: 'solving' } });
-    useCryptic.setState({
-      outcome: { status: 'solved', query, solution: await solveCryptic(query, signal) },
-    });
+    const solution = await solver.run((api, job) => api.solveCryptic(query, ANSWERS_SHOWN, job), { signal });
+    useCryptic.setState({ outcome: { status: 'solved', query, solution } });
   } catch (error) {
     if (error instanceof LengthNeeded)
       useCryptic.setState({ needsLength: true, outcome: { status: 'empty' } });

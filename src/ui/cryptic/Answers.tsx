@@ -3,14 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { type CrypticQuery, spellOut } from '../../cryptic/enumeration';
 import type { ExplainedAnswer, Solution } from '../../cryptic/solver';
 import { compactForm } from '../../cryptic/compact';
+import { formatChance } from '../../solver/review/wording';
 import { Badge, Card, EmptyState, Notice } from '../kit';
 import { CrypticDerivation } from './CrypticDerivation';
 import styles from './CrypticView.module.css';
-
-function percent(confidence: number): string {
-  if (confidence < 0.005) return '<1%';
-  return confidence > 0.995 ? '>99%' : `${Math.round(confidence * 100)}%`;
-}
 
 interface AnswerListProps {
   answers: ExplainedAnswer[];
@@ -27,7 +23,7 @@ function AnswerList({ answers, enumeration, chosen, onChoose }: AnswerListProps)
           <li key={answer}>
             <button type="button" aria-pressed={answer === chosen.answer} onClick={() => onChoose(answer)}>
               <span className={styles.answer}>{spellOut(answer, enumeration)}</span>
-              <span className={styles.confidence}>{percent(confidence)}</span>
+              <span className={styles.confidence}>{formatChance(confidence)}</span>
               <span className={styles.summary}>{compactForm(derivations[0])}</span>
             </button>
           </li>
@@ -57,7 +53,7 @@ export function Answers({ query, solution }: { query: CrypticQuery; solution: So
       <div className={isGiven ? undefined : styles.results}>
         <Card
           title={spellOut(chosen.answer, query.enumeration)}
-          actions={!isGiven && <Badge>{percent(chosen.confidence)} likely</Badge>}
+          actions={!isGiven && <Badge>{formatChance(chosen.confidence)} likely</Badge>}
         >
           <CrypticDerivation key={chosen.answer} derivations={chosen.derivations} />
         </Card>

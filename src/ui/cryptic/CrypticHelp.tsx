@@ -2,7 +2,7 @@ import { Lightbulb } from 'lucide-react';
 import { Fragment, type ReactNode, useCallback, useState } from 'react';
 import type { Derivation } from '../../cryptic/derivation';
 import { hintsFor } from '../../cryptic/hints';
-import { explainCryptic } from '../../workers/cryptic-client';
+import { solver } from '../../workers/solver/client';
 import { useRequest } from '../assistant/useRequest';
 import { Failure, Waiting } from '../assistant/Waiting';
 import { Button, Stack } from '../kit';
@@ -43,7 +43,10 @@ function HintLadder({ derivation }: { derivation: Derivation }): ReactNode {
 
 function Help({ clue, enumeration, answer, mode }: CrypticHelpProps): ReactNode {
   const request = useCallback(
-    (signal: AbortSignal) => explainCryptic({ clue, enumeration, length: answer.length }, answer, signal),
+    (signal: AbortSignal) => {
+      const query = { clue, enumeration, length: answer.length };
+      return solver.run((api, job) => api.explainCryptic(query, answer, job), { signal });
+    },
     [clue, enumeration, answer],
   );
   const { value: derivations, error, retry } = useRequest(request);

@@ -1,7 +1,6 @@
 import { Puzzle } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { tryCrypticClue, useCryptic } from '../../state/cryptic';
-import { prepareCrypticSolver } from '../../workers/cryptic-client';
+import { prepareCrypticSolver, tryCrypticClue, useCryptic } from '../../state/cryptic';
 import { Waiting } from '../assistant/Waiting';
 import { Button, EmptyState, Notice, Page, Row } from '../kit';
 import { Answers } from './Answers';

@@ -9,6 +9,7 @@ import { searchWords, type WordSearch } from '../../solver/search';
 import { searchClue } from '../../solver/search/clues';
 import { parsePattern } from '../../solver/search/pattern';
 import { exposeWorker } from '../job';
+import { crypticApi } from './cryptic';
 import { warmUpPartner } from './partner';
 import { type Assignment, optionsFor, sessionFor, type SolverSettings } from './sessions';
 import { inTurn, warmUp } from './turns';
@@ -44,6 +45,8 @@ async function askOfEveryEntry<Result>(
 }
 
 const api = {
+  ...crypticApi,
+
   /** Resolves once the knowledge is loaded. */
   open: (job: Job) => inTurn(job, () => undefined),
 

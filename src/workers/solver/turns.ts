@@ -8,7 +8,7 @@ let opening: Promise<Engine> | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 /** A failure is forgotten, so that the next request tries the download again. */
-function getEngine(): Promise<Engine> {
+export function getEngine(): Promise<Engine> {
   return (opening ??= startBundledBackend()
     .then(() => openEngine(readPack))
     .catch((error: unknown) => {
