@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { unattendedJob } from '../common/job';
 import { entryName } from '../puzzle/entries';
+import type { Slot } from '../puzzle/numbering';
 import type { Direction } from '../puzzle/puzzle';
-import { gatherClues } from '../scan/clues/match';
+import { gatherClues, type PlacedClue } from '../scan/clues/match';
 import type { ReadLine } from '../scan/clues/read-text';
 import { makeOcr, type Ocr, OCR_FOLDER } from '../scan/clues/tesseract';
-import { toGray, turnPicture } from '../scan/image/gray';
+import { type Picture, toGray, turnPicture } from '../scan/image/gray';
 import { slotsOf } from '../scan/labels';
 import { noGridError, scanGrid, scanText } from '../scan/scan';
-import type { Square } from '../scan/squares/read-grid';
+import type { GridReading, Square } from '../scan/squares/read-grid';
 import { ASSET_ROOT } from './files';
 import { type GridRows, toGridRows } from './output';
 import { readPicture } from './pictures';
@@ -28,15 +29,29 @@ export interface ScanResult extends Record<Direction, Record<string, string>> {
 
 export const makeLocalOcr = (): Ocr => makeOcr({ langPath: join(ASSET_ROOT, OCR_FOLDER) });
 
+interface Findings {
+  reading: GridReading;
+  slots: Slot[];
+  clues: (PlacedClue | undefined)[];
+}
+
+async function examine(picture: Picture, readLine: ReadLine | undefined): Promise<Findings> {
+  const job = unattendedJob(() => performance.now());
+  const gray = toGray(picture);
+  const reading = await scanGrid(gray, job);
+  if (!reading) throw noGridError();
+  if (!readLine) return { reading, slots: [], clues: [] };
+  // The grid is reported as it lies, but clues can be read and numbered only the right way up.
+  const turned = reading.turnsToUpright > 0 ? toGray(turnPicture(picture, reading.turnsToUpright)) : gray;
+  const upright = turned === gray ? reading : await scanGrid(turned, job);
+  if (!upright) return { reading, slots: [], clues: [] };
+  const slots = slotsOf(upright);
+  return { reading, slots, clues: gatherClues([await scanText(turned, upright.mesh, readLine, job)], slots) };
+}
+
 /** Without `readLine` only the grid is read. */
 export async function scanFile(file: string, readLine?: ReadLine, turns = 0): Promise<ScanResult> {
-  const picture = toGray(turnPicture(await readPicture(file), turns));
-  const job = unattendedJob(() => performance.now());
-  const reading = await scanGrid(picture, job);
-  if (!reading) throw noGridError();
-  const slots = slotsOf(reading);
-  const isLegible = readLine && reading.turnsToUpright === 0;
-  const clues = gatherClues(isLegible ? [await scanText(picture, reading.mesh, readLine, job)] : [], slots);
+  const { reading, slots, clues } = await examine(turnPicture(await readPicture(file), turns), readLine);
   const cluesOf = (direction: Direction): Record<string, string> =>
     Object.fromEntries(
       slots.flatMap(({ list, label }, at) =>

@@ -1,14 +1,11 @@
 // Scores `crosslight scan` on a folder of pictures, each with a JSON label of the same name.
 // Usage: npm run bench:scan -- FOLDER [--limit N] [--grid-only]
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { makeLocalOcr, scanFile } from '../../src/cli/scan-file';
 import { messageOf } from '../../src/common/errors';
-import type { PictureLabel } from './labels';
+import { findLabelled } from './labels';
 import { addScores, NO_SCORE, type Score, scorePicture } from './score';
-
-const PICTURE = /\.(png|jpe?g)$/i;
 
 const ratio = (part: number, whole: number): string =>
   `${part}/${whole} (${((100 * part) / whole).toFixed(1)}%)`;
@@ -30,22 +27,18 @@ const { values, positionals } = parseArgs({
 });
 const [folder] = positionals;
 if (!folder) throw new Error('Give a folder of labelled pictures.');
-const labelPath = (name: string): string => join(folder, name.replace(PICTURE, '.json'));
-const names = readdirSync(folder).filter((name) => PICTURE.test(name) && existsSync(labelPath(name)));
-if (names.length === 0) throw new Error(`${folder} has no picture with a JSON label beside it.`);
+const pictures = findLabelled(folder).slice(0, Number(values.limit ?? Infinity));
 
 const ocr = makeLocalOcr();
 const totals = new Map<string, Score>();
-for (const name of names.sort().slice(0, Number(values.limit ?? Infinity))) {
-  const label = JSON.parse(readFileSync(labelPath(name), 'utf8')) as PictureLabel;
+for (const { file, label } of pictures) {
+  const name = basename(file);
   const withClues = label.across !== undefined && !values['grid-only'];
   const start = performance.now();
-  const result = await scanFile(join(folder, name), withClues ? ocr.readLine : undefined).catch(
-    (error: unknown) => {
-      console.log(`${name}: ${messageOf(error)}`);
-      return undefined;
-    },
-  );
+  const result = await scanFile(file, withClues ? ocr.readLine : undefined).catch((error: unknown) => {
+    console.log(`${name}: ${messageOf(error)}`);
+    return undefined;
+  });
   const score = scorePicture(withClues ? label : { kind: label.kind, grid: label.grid }, result);
   console.log(`${name}: ${describe(score)}, ${((performance.now() - start) / 1000).toFixed(1)} s`);
   const group = label.kind === 'screenshot' ? 'Screenshots' : 'Scans and photos';

@@ -1,5 +1,5 @@
 // Draws labelled pictures of puzzles in varied styles, for tools/scan/bench.ts.
-// Usage: tsx tools/scan/generate.ts PUZZLES OUT [--count N] [--seed N]
+// Usage: tsx tools/scan/generate.ts PUZZLES OUT [--count N] [--seed N] [--unusual]
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -14,8 +14,9 @@ import { launchOptions } from '../browser';
 import { findSets, hasRebus, type SolvedPuzzle } from '../puzzle-sets';
 import { type Chance, makeChance } from './chance';
 import type { PictureLabel } from './labels';
+import { LOOKS } from './looks';
 import { drawPage, type PageStyle, PLAIN_STYLE, printedClue, type Theme } from './page';
-import { photograph } from './photograph';
+import { photograph, toPicture } from './photograph';
 
 const PAPER = PLAIN_STYLE.theme;
 const DARK = { ...PAPER, page: '#141414', ink: '#f2f2f2', entry: '#3a5878', cursor: '#8a7410' };
@@ -106,7 +107,11 @@ function labelOf(puzzle: Puzzle, letters: string[], kind: string): PictureLabel 
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { count: { type: 'string', default: '24' }, seed: { type: 'string', default: '1' } },
+  options: {
+    count: { type: 'string', default: '24' },
+    seed: { type: 'string', default: '1' },
+    unusual: { type: 'boolean' },
+  },
 });
 const [puzzleFolder, out] = positionals;
 if (!out) throw new Error('Give a folder of puzzles and a folder to write to.');
@@ -115,11 +120,12 @@ const sets = findSets(puzzleFolder, ['dev']).map((set) =>
 );
 const chance = makeChance(Number(values.seed));
 const faces = fontFaces();
+const looks = Object.values(LOOKS);
 mkdirSync(out, { recursive: true });
 
 const browser = await chromium.launch(launchOptions());
 for (const index of range(Number(values.count))) {
-  const isPhoto = index % 4 === 3;
+  const isPhoto = !values.unusual && index % 4 === 3;
   const source = chance.pick(chance.pick(sets));
   const puzzle =
     source.rows === 15 && source.cols === 15 && chance.odds(0.4) ? asLattice(source, chance) : source;
@@ -129,11 +135,15 @@ for (const index of range(Number(values.count))) {
   const page = await browser.newPage({ deviceScaleFactor: isPhoto ? 1.5 : chance.pick([1, 1, 1.25, 2]) });
   await page.setContent(drawPage(puzzle, letters, pickStyle(puzzle, isPhoto, chance)));
   await page.addStyleTag({ content: faces });
+  if (values.unusual) await page.addStyleTag({ content: looks[index % looks.length] });
   const screenshot = await page.locator('body').screenshot();
   await page.close();
   const name = join(out, `picture-${String(index + 1).padStart(3, '0')}`);
   if (isPhoto)
-    writeFileSync(`${name}.jpg`, jpeg.encode(photograph(toGray(PNG.sync.read(screenshot)), chance), 75).data);
+    writeFileSync(
+      `${name}.jpg`,
+      jpeg.encode(toPicture(photograph(toGray(PNG.sync.read(screenshot)), chance)), 75).data,
+    );
   else writeFileSync(`${name}.png`, screenshot);
   writeFileSync(`${name}.json`, JSON.stringify(labelOf(puzzle, letters, isPhoto ? 'photo' : 'screenshot')));
 }

@@ -59,7 +59,7 @@ export const printedClue = ({ clue, enumeration }: Entry): string =>
   enumeration ? `${clue} (${enumeration})` : clue;
 
 function drawSquare(cell: Cell, id: number, letter: string, { theme, current }: PageStyle): string {
-  if (!isOpen(cell)) return `<div style="background:${theme.block}"></div>`;
+  if (!isOpen(cell)) return `<div class="block" style="background:${theme.block}"></div>`;
   const place = current?.cells.indexOf(id) ?? -1;
   const colour = place === 1 ? theme.cursor : place >= 0 ? theme.entry : theme.square;
   const marks = (['circled', 'barRight', 'barBelow'] as const).filter((mark) => cell[mark]);
@@ -88,6 +88,7 @@ function drawStyles({ rows, cols }: Puzzle, style: PageStyle): string {
     newspaper: `columns: ${rows > 9 ? 4 : 3}; column-gap: 1.2em; width: ${rows > 9 ? 56 : 42}em`,
   };
   return `
+    :root { --square: ${theme.square}; --block: ${theme.block}; --line: ${theme.line}; --ink: ${theme.ink}; --side: ${side}px }
     body { margin: 0; padding: 24px; width: max-content; background: ${theme.page}; color: ${theme.ink};
       font: ${style.textSize}px/${style.lineHeight} ${style.font} }
     main { display: flex; flex-direction: ${layout === 'beside' ? 'row' : 'column'}; align-items: start; gap: 1.6em }

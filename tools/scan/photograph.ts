@@ -17,7 +17,7 @@ function frameOf({ width, height }: Gray, chance: Chance): Corners {
 }
 
 /** A page as a phone might photograph it: askew, bent, unevenly lit, partly in shadow, soft and grainy. */
-export function photograph(page: Gray, chance: Chance): Picture {
+export function photograph(page: Gray, chance: Chance): Gray {
   const project = projectOnto(frameOf(page, chance));
   const [width, height] = [Math.round(page.width * 1.1), Math.round(page.height * 1.1)];
   const [bend, phase] = [chance.between(0, 0.015) * page.width, chance.between(0, 7)];
@@ -43,7 +43,11 @@ export function photograph(page: Gray, chance: Chance): Picture {
   });
   const soft = localMean(scene, 1);
   const grain = chance.between(1, 5);
+  return paintGray(width, height, (x, y) => soft.data[y * width + x] + grain * chance.noise());
+}
+
+export function toPicture({ width, height, data: levels }: Gray): Picture {
   const data = new Uint8ClampedArray(4 * width * height).fill(WHITE);
-  soft.data.forEach((level, i) => data.fill(level + grain * chance.noise(), 4 * i, 4 * i + 3));
+  levels.forEach((level, i) => data.fill(level, 4 * i, 4 * i + 3));
   return { width, height, data };
 }

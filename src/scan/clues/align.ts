@@ -39,6 +39,7 @@ const SCORES = {
   noNumber: -2,
   outdented: 1.5,
   indented: -4,
+  wordless: -3,
   rightList: 2,
   wrongList: -7,
   rightLength: 1,
@@ -74,7 +75,8 @@ function scoreShape(placed: PlacedLine, above: PlacedLine | undefined, lead: Lea
   const afterEnd = !placed.followsClosely || enumeratedLength(above?.text ?? '') !== undefined ? 0.5 : 0;
   const indent =
     placed.indent === 'number' ? SCORES.outdented : placed.indent === 'text' && lead ? SCORES.indented : 0;
-  return opening + afterEnd + indent;
+  const wordless = /\p{L}{2}|[\d_?]/u.test(lead?.rest ?? placed.text) ? 0 : SCORES.wordless;
+  return opening + afterEnd + indent + wordless;
 }
 
 function scoreStep(path: Path, slot: number, list: Direction): number {

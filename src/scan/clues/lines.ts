@@ -101,6 +101,16 @@ function countNeighbours(strand: Strand, strands: Strand[]): { aligned: number; 
   return { aligned, crossing };
 }
 
+/** Whether a gap is part of a clear channel that runs up and down the page, as between two columns. */
+function isGutter(line: Strand, phrase: Strand, strands: Strand[]): boolean {
+  const { size } = phrase;
+  const around = strands.filter((other) => Math.abs(middleOf(other) - middleOf(phrase)) < 9 * size);
+  for (let x = line.right + size / 2; x < phrase.left - size / 2; x += size / 4) {
+    if (!around.some(({ left, right }) => left < x + size / 4 && right > x - size / 4)) return true;
+  }
+  return false;
+}
+
 function joinPhrases(phrases: Strand[]): Strand[] {
   const lines: Strand[] = [];
   for (const phrase of phrases.toSorted((a, b) => a.left - b.left)) {
@@ -114,7 +124,9 @@ function joinPhrases(phrases: Strand[]): Strand[] {
       if (gap < LETTER_GAP || (isNumber && gap < NUMBER_GAP)) return true;
       const { aligned, crossing } = countNeighbours(phrase, phrases);
       const startsColumn = aligned >= 2 && crossing <= aligned / 4;
-      return gap < WORD_GAP ? !startsColumn : crossing > Math.max(1, aligned);
+      return gap < WORD_GAP
+        ? !startsColumn
+        : crossing > Math.max(1, aligned) && !isGutter(line, phrase, phrases);
     };
     const line = bestBy(lines.filter(joins), ({ right }) => right);
     if (line) {

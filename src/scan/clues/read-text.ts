@@ -33,15 +33,14 @@ export interface TextLine {
 /** A broadsheet page has fewer lines than this. Past it, the shortest are left unread. */
 const MAX_LINES = 600;
 
-/** Whether a strand is only the gaps in a longer one of the other polarity. */
-function isShadowOf(strand: Strand, other: Strand): boolean {
+/** Whether a strand is only the gaps in a longer one of the other polarity, or splinters of its thin letters. */
+function isShadowOf(strand: Strand, other: Strand, isSameInk: boolean): boolean {
+  if (other.letters.length <= strand.letters.length) return false;
   const width = Math.min(strand.right, other.right) - Math.max(strand.left, other.left);
   const height = Math.min(strand.bottom, other.bottom) - Math.max(strand.top, other.top);
-  return (
-    other.letters.length > strand.letters.length &&
-    width > 0.5 * widthOf(strand) &&
-    height > 0.3 * heightOf(strand)
-  );
+  return isSameInk
+    ? strand.size < 0.7 * other.size && width > 0.5 * widthOf(strand) && height > 0.8 * heightOf(strand)
+    : width > 0.5 * widthOf(strand) && height > 0.3 * heightOf(strand);
 }
 
 function chooseStrands({ inks }: Page): { depth: Gray; strand: Strand }[] {
@@ -53,8 +52,7 @@ function chooseStrands({ inks }: Page): { depth: Gray; strand: Strand }[] {
   );
   return found
     .filter(
-      ({ depth, strand }) =>
-        !found.some((other) => other.depth !== depth && isShadowOf(strand, other.strand)),
+      ({ depth, strand }) => !found.some((other) => isShadowOf(strand, other.strand, other.depth === depth)),
     )
     .sort((a, b) => b.strand.letters.length - a.strand.letters.length)
     .slice(0, MAX_LINES);

@@ -1,6 +1,6 @@
 // Cuts one line of text out of the page as OCR likes it: level, black on white, and of a fixed height.
 import { type Gray, paintGray, sampleAt, WHITE } from '../image/gray';
-import { type Box, widthOf } from '../image/regions';
+import { type Box, forEachRegion, heightOf, widthOf } from '../image/regions';
 import { clamp, median, quantile, range } from '../stats';
 import { centreOf, slopeOf, type Strand } from './lines';
 
@@ -25,6 +25,7 @@ const HEIGHT = BASELINE + DESCENT + PADDING;
 const EXTRA_SPACE = 7;
 /** Ink fainter than this share of a letter's is grain. */
 const GRAIN = 0.1;
+const INK = 0.62 * WHITE;
 
 /** OCR misreads a blank ("___") and what is next to it, so each is drawn as a row of aitches instead. */
 export const BLANK_STAND_IN = /H[Hh]+|h+H+/g;
@@ -73,8 +74,24 @@ function spansWhere(width: number, test: (column: number) => boolean, slack = 0)
 const covers = ({ from, length }: Span, column: number): boolean => column >= from && column < from + length;
 
 function hasInk({ data, width }: Gray, column: number, top: number, bottom: number): boolean {
-  for (let row = top; row < bottom; row++) if (data[row * width + column] < 0.62 * WHITE) return true;
+  for (let row = top; row < bottom; row++) if (data[row * width + column] < INK) return true;
   return false;
+}
+
+/** Rubs out the tips of letters from the lines above and below, which OCR takes for punctuation. */
+function eraseNeighbours({ data, width }: Gray): void {
+  const mask = Uint8Array.from(data, (level) => Number(level < INK));
+  const own = mask.slice();
+  const strays: number[] = [];
+  forEachRegion(mask, width, (box, pixels) => {
+    const isAbove = box.top <= PADDING && box.bottom < BASELINE - 0.8 * CAPITAL;
+    // A blank may touch the line below.
+    const isBelow = box.bottom >= HEIGHT - PADDING && box.top > BASELINE && widthOf(box) < CAPITAL;
+    if (isAbove || isBelow) strays.push(...pixels);
+  });
+  for (const at of strays) own[at] = 0;
+  const halo = range(25).map((i) => (Math.floor(i / 5) - 2) * width + (i % 5) - 2);
+  for (const at of strays) for (const step of halo) if (!own[at + step]) data[at + step] = WHITE;
 }
 
 /** A blank is ink at or under the baseline with nothing above it, for longer than any comma. */
@@ -85,19 +102,21 @@ function findBlanks(line: Gray): Span[] {
   return spansWhere(line.width, isRule, 3).filter(({ length }) => length > 1.1 * CAPITAL);
 }
 
+/** Between this line's gaps within words and its clear spaces, since some faces set words very close. */
+function spaceThreshold(gaps: number[]): number {
+  const withinWords = quantile(gaps, 0.4);
+  const clear = Math.max(0.3 * CAPITAL, 2.2 * withinWords);
+  const spaces = gaps.filter((gap) => gap > clear && gap < 0.6 * CAPITAL);
+  if (spaces.length === 0) return clear;
+  return clamp((withinWords + quantile(spaces, 0.4)) / 2, Math.max(0.2 * CAPITAL, 1.7 * withinWords), clear);
+}
+
 /** The middle column of each space between words. */
 function findSpaces(line: Gray, blanks: Span[]): number[] {
   const isClear = (column: number): boolean =>
     !hasInk(line, column, BASELINE - CAPITAL, BASELINE + 2) && !blanks.some((blank) => covers(blank, column));
   const gaps = spansWhere(line.width, isClear).slice(1, -1);
-  const narrowest = Math.max(
-    0.34 * CAPITAL,
-    2.2 *
-      quantile(
-        gaps.map(({ length }) => length),
-        0.4,
-      ),
-  );
+  const narrowest = spaceThreshold(gaps.map(({ length }) => length));
   const isBesideBlank = ({ from, length }: Span): boolean =>
     blanks.some((blank) => covers(blank, from - 1) || covers(blank, from + length));
   return gaps
@@ -115,10 +134,12 @@ function isStandIn({ from, length }: Span, column: number, row: number): boolean
 }
 
 /** `usualSize` stands in for a line such as "are", which has no tall letter to measure. */
-function measure(
-  { letters, size }: Strand,
-  usualSize: number,
-): { baselineAt(x: number): number; size: number } {
+function measure(strand: Strand, usualSize: number): { baselineAt(x: number): number; size: number } {
+  // Brackets reach above and below the rest, and are most of a line such as "(4)".
+  const plain = strand.letters.filter(
+    (mark) => heightOf(mark) < 1.12 * usualSize || widthOf(mark) > 0.4 * heightOf(mark),
+  );
+  const letters = plain.length > 0 ? plain : strand.letters;
   const slope = slopeOf(letters) ?? 0;
   const start = quantile(
     letters.map((letter) => letter.bottom - slope * centreOf(letter)),
@@ -129,7 +150,7 @@ function measure(
     letters.map((letter) => baselineAt(centreOf(letter)) - letter.top),
     0.9,
   );
-  return { baselineAt, size: Math.max(measured, measured > 0.6 * usualSize ? usualSize : size) };
+  return { baselineAt, size: Math.max(measured, measured > 0.6 * usualSize ? usualSize : strand.size) };
 }
 
 export function cutStrip(depth: Gray, strand: Strand, usualSize: number): Strip {
@@ -144,6 +165,7 @@ export function cutStrip(depth: Gray, strand: Strand, usualSize: number): Strip 
     return (WHITE * (1 - ink)) / (1 - GRAIN);
   });
 
+  eraseNeighbours(line);
   const blanks = findBlanks(line);
   const spaces = findSpaces(line, blanks);
   const columns = range(line.width).flatMap((column) => {

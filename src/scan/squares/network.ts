@@ -21,10 +21,52 @@ interface Planes {
   values: Float32Array;
 }
 
+/** Outputs are summed this many at a time, in local variables. Arrays have as many spare places at their ends. */
+const LANES = 8;
+
 function unpack(layer: StoredLayer): Layer {
-  const bytes = Int8Array.from(atob(layer.weights), (character) => character.charCodeAt(0));
-  const weights = Float32Array.from(bytes, (byte, i) => byte * layer.scales[i % layer.scales.length]);
+  const bytes = atob(layer.weights);
+  const weights = new Float32Array(bytes.length + LANES);
+  for (let i = 0; i < bytes.length; i++) {
+    weights[i] = ((bytes.charCodeAt(i) << 24) >> 24) * layer.scales[i % layer.scales.length];
+  }
   return { ...layer, weights };
+}
+
+/** The inputs under the kernel that are above zero, and where each one's weights start. */
+interface Active {
+  count: number;
+  values: Float32Array;
+  starts: Int32Array;
+}
+
+function weigh(
+  { count, values, starts }: Active,
+  weights: Float32Array,
+  first: number,
+  sums: Float32Array,
+): void {
+  let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
+  for (let i = 0; i < count; i++) {
+    const value = values[i];
+    const at = starts[i] + first;
+    a += value * weights[at];
+    b += value * weights[at + 1];
+    c += value * weights[at + 2];
+    d += value * weights[at + 3];
+    e += value * weights[at + 4];
+    f += value * weights[at + 5];
+    g += value * weights[at + 6];
+    h += value * weights[at + 7];
+  }
+  sums[first] = a;
+  sums[first + 1] = b;
+  sums[first + 2] = c;
+  sums[first + 3] = d;
+  sums[first + 4] = e;
+  sums[first + 5] = f;
+  sums[first + 6] = g;
+  sums[first + 7] = h;
 }
 
 /** Inputs at or below zero are skipped, which is both the previous layer's ReLU and half the work saved. */
@@ -33,21 +75,26 @@ function convolve(input: Planes, { kernel, stride, padding, biases, weights }: L
   const outputs = biases.length;
   const side = Math.floor((input.side + 2 * padding - kernel) / stride) + 1;
   const values = new Float32Array(side * side * outputs);
-  const totals = new Float64Array(outputs);
+  const reach = kernel * kernel * inputs;
+  const active = { count: 0, values: new Float32Array(reach), starts: new Int32Array(reach) };
+  const sums = new Float32Array(outputs + LANES);
   for (let place = 0; place < side * side; place++) {
     const top = Math.floor(place / side) * stride - padding;
     const left = (place % side) * stride - padding;
-    const [from, to] = [Math.max(0, left) * inputs, Math.min(input.side, left + kernel) * inputs];
-    totals.set(biases);
+    const from = Math.max(0, left) * inputs;
+    const to = Math.min(input.side, left + kernel) * inputs;
+    active.count = 0;
     for (let y = Math.max(0, top); y < Math.min(input.side, top + kernel); y++) {
       for (let i = from; i < to; i++) {
         const value = input.values[y * input.side * inputs + i];
         if (value <= 0) continue;
-        const first = (((y - top) * kernel - left) * inputs + i) * outputs;
-        for (let output = 0; output < outputs; output++) totals[output] += value * weights[first + output];
+        active.values[active.count] = value;
+        active.starts[active.count++] = (((y - top) * kernel - left) * inputs + i) * outputs;
       }
     }
-    values.set(totals, place * outputs);
+    for (let first = 0; first < outputs; first += LANES) weigh(active, weights, first, sums);
+    for (let output = 0; output < outputs; output++)
+      values[place * outputs + output] = biases[output] + sums[output];
   }
   return { side, values };
 }

@@ -74,11 +74,17 @@ export async function readGrid(picture: Gray, mesh: Mesh, job: Job<number>): Pro
   const grid = findBars(view, blocked, marks);
   const starts = numberingOf(grid);
   const numbersFit = isNumbered(marks) && share([...starts.keys()], (id) => marks[id].numbered > 0.5) > 0.7;
+  const turnsToUpright = numbersFit ? 0 : findTurns(view, grid);
   const cells = grid.cells.map((cell, id): Square => {
-    const square = toSquare(cell, marks[id]);
+    // A number on its side would pass for a letter.
+    const isTurned = turnsToUpright > 0 && isOpen(cell);
+    const square = toSquare(
+      cell,
+      isTurned ? readMarks(squareView(view, cols, id, turnsToUpright)) : marks[id],
+    );
     if (doubtful.has(id)) return { ...square, doubt: 'block' };
     const isMisnumbered = starts.has(id) ? marks[id].numbered < 0.02 : square.printed !== undefined;
     return numbersFit && isMisnumbered ? { doubt: 'number', ...square } : square;
   });
-  return { rows, cols, cells, mesh, turnsToUpright: numbersFit ? 0 : findTurns(view, grid) };
+  return { rows, cols, cells, mesh, turnsToUpright };
 }
