@@ -1,5 +1,5 @@
 // The solver as a user meets it, in Chromium: bytes, time until ready, time to a grid, and the tab's memory.
-// Usage: npm run bench:browser -- ../shared/puzzles [--limit 10] [--sets test] [--soak]
+// Usage: npm run bench:browser -- ../shared/puzzles [--limit 10] [--sets test] [--soak | --library]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../browser';
 import { findSets, type SolvedPuzzle } from '../puzzle-sets';
 import { openPuzzle, secondsUntilReady, shareRight, solve, suggestions } from './browser/driver';
+import { measureLibrary } from './browser/library';
 import { serveBuild, type Site } from './browser/site';
 import { soak } from './browser/soak';
 import { tile } from './browser/tiles';
@@ -24,9 +25,10 @@ const { values: flags, positionals } = parseArgs({
     limit: { type: 'string' },
     sets: { type: 'string', default: 'test' },
     soak: { type: 'boolean' },
+    library: { type: 'boolean' },
   },
 });
-const limit = Number(flags.limit ?? (flags.soak ? 100 : 10));
+const limit = Number(flags.limit ?? (flags.library ? 2000 : flags.soak ? 100 : 10));
 const [folder = '../shared/puzzles'] = positionals;
 const all = findSets(folder, flags.sets.split(',')).flatMap((set) => [...set.puzzles()]);
 
@@ -111,6 +113,8 @@ try {
     const faults = await soak(page, browser, sample(15, limit));
     console.log(faults.join('\n') || 'No result landed on the wrong puzzle.');
     process.exitCode = faults.length > 0 ? 1 : 0;
+  } else if (flags.library) {
+    await measureLibrary(page, all, limit, profile);
   } else {
     await measureVisits(page, browser, site);
     await measureSizes(page, browser);
