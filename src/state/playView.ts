@@ -18,15 +18,18 @@ interface PlayView {
   focusRequests: number;
 }
 
-export const usePlayView = create<PlayView>(() => ({
+const FRESH: PlayView = {
   pencil: false,
   paused: false,
-
   zoomed: false,
   tray: 'keyboard',
   trayRaised: false,
   focusRequests: 0,
-}));
+};
+
+export const usePlayView = create<PlayView>(() => FRESH);
+
+export const resetPlayView = (): void => usePlayView.setState(FRESH, true);
 
 export function focusGrid(): void {
   usePlayView.setState(({ focusRequests }) => ({ focusRequests: focusRequests + 1 }));
@@ -36,8 +39,6 @@ export function showTray(tray: Tray): void {
   usePlayView.setState(({ trayRaised }) => ({ tray, trayRaised: trayRaised && tray !== 'keyboard' }));
   if (tray === 'keyboard') focusGrid();
 }
-
-export const showAssistant = (): void => showTray('assistant');
 
 export const togglePencil = (): void => usePlayView.setState(({ pencil }) => ({ pencil: !pencil }));
 

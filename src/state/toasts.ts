@@ -25,6 +25,13 @@ export function notify(toast: Toast): void {
   }));
 }
 
+/** Shows a message that belongs to a view, until the function that it returns is called. */
+export function notifyWhileHere(toast: Toast): () => void {
+  notify(toast);
+  const id = lastId;
+  return () => dismissToast(id);
+}
+
 export function dismissToast(id: number): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((toast) => toast.id !== id) }));
 }

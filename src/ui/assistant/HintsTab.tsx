@@ -1,5 +1,5 @@
 import { Lightbulb } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { EntryId } from '../../puzzle/puzzle';
 import { type Rung, RUNGS } from '../../solver/hints/ladder';
 import { formatChance } from '../../solver/review/wording';
@@ -26,12 +26,17 @@ export function HintsTab({ entry }: { entry: EntryId }): ReactNode {
   const { height = 0, content, letter, error } = ladder ?? {};
   const rungs = RUNGS[useGame(selectStyle)];
   const next = rungs.at(height);
+  const list = useRef<HTMLOListElement>(null);
+  // A phone's tray is short, and a new hint would land below its edge.
+  useEffect(() => {
+    list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [height]);
   return (
     <Stack gap={3}>
       <ClueHeading entry={entry} />
       <div aria-live="polite" className={styles.live}>
         {content && (
-          <ol className={styles.rungs} aria-label="Hints so far">
+          <ol ref={list} className={styles.rungs} aria-label="Hints so far">
             {rungs.slice(0, height).map((rung) => (
               <li key={rung}>
                 <b>{WORDING[rung].title}</b>

@@ -54,8 +54,9 @@ export function ExpertTable({
         </tbody>
       </table>
       <Muted>
-        Of the {clueCount} clues, those for which an expert proposed anything; those where it had the right
-        answer, from the clue alone; where it had it first; and where no other expert had it.
+        <b>Clues</b>: how many of the {clueCount} it had any proposal for, from the clue alone. <b>Hits</b>:
+        the right answer was among its proposals. <b>First</b>: it was at their top. <b>Unique</b>: no other
+        expert had it.
       </Muted>
     </Stack>
   );

@@ -1,5 +1,5 @@
 import { ChevronFirst, ChevronLast, Footprints, Pause, Play, StepBack, StepForward } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Step } from '../../solver/result';
 import { describeStep } from '../../solver/review/wording';
 import { showTab } from '../../state/assistant/panel';
@@ -65,7 +65,12 @@ function Transport({ count }: { count: number }): ReactNode {
 export function StepsTab(): ReactNode {
   const steps = useSolve(({ solved }) => solved?.result.steps);
   const { position, playing } = usePlayback();
-  useEffect(() => pausePlayback, []);
+  const account = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a phone the step would otherwise lie below the tray's edge.
+    account.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+    return pausePlayback;
+  }, []);
 
   if (!steps) {
     return (
@@ -79,6 +84,7 @@ export function StepsTab(): ReactNode {
     <Stack gap={3}>
       <Transport count={steps.length} />
       <div
+        ref={account}
         className={styles.account}
         role="group"
         aria-label="This step"

@@ -19,8 +19,8 @@ const TOOLS: { value: Tool; label: string }[] = [
 ];
 
 const SYMMETRY_OPTIONS: { value: Symmetry; label: string }[] = [
-  { value: 'rotational', label: 'Rotational' },
-  { value: 'mirror', label: 'Mirror' },
+  { value: 'rotational', label: 'Rotational symmetry' },
+  { value: 'mirror', label: 'Mirror symmetry' },
   { value: 'none', label: 'No symmetry' },
 ];
 
@@ -33,21 +33,19 @@ export function GridTools(): ReactNode {
   const where = region ? ' in the region' : '';
   return (
     <Row justify="space-between">
-      <Row>
-        <Segmented
-          label="A click sets"
-          value={tool}
-          options={TOOLS}
-          onChange={(next) => useEditor.setState({ tool: next })}
-        />
-        <Select
-          label="Symmetry"
-          hideLabel
-          value={symmetry}
-          options={SYMMETRY_OPTIONS}
-          onChange={(next) => editDraft((draft) => ({ ...draft, symmetry: next }))}
-        />
-      </Row>
+      <Segmented
+        label="A click sets"
+        value={tool}
+        options={TOOLS}
+        onChange={(next) => useEditor.setState({ tool: next })}
+      />
+      <Select
+        label="Symmetry"
+        hideLabel
+        value={symmetry}
+        options={SYMMETRY_OPTIONS}
+        onChange={(next) => editDraft((draft) => ({ ...draft, symmetry: next }))}
+      />
       <Row gap={1}>
         <IconButton
           icon={Flame}

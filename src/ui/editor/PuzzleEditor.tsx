@@ -32,7 +32,7 @@ function Solution(): ReactNode {
           disabled={!hasSolution(puzzle)}
           onClick={() => acceptLetters(cells.map((cell) => ({ cell, text: solution[cell] })))}
         >
-          Write it in
+          Write in
         </Button>
         <Button disabled={!hasLetters} onClick={() => play({ type: 'clear' })}>
           Clear the letters

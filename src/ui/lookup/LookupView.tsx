@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { create } from 'zustand';
 import { messageOf } from '../../common/errors';
 import { MAX_PATTERN_CHARACTERS, parsePattern } from '../../solver/search/pattern';
 import { useKnowledge } from '../../state/knowledge';
@@ -20,6 +21,14 @@ const PATTERN_HELP = (
   </>
 );
 
+/** Outlives the view, so that a search is still there after a look at the grid. */
+const useSearch = create<{ mode: Mode; queries: Partial<Record<Mode, Query>> }>(() => ({
+  mode: 'clue',
+  queries: {},
+}));
+
+const setMode = (mode: Mode): void => useSearch.setState({ mode });
+
 function problemWith(pattern: string): string | undefined {
   try {
     parsePattern(pattern);
@@ -35,8 +44,7 @@ function Results({ mode, text, pattern }: Query & { mode: Mode }): ReactNode {
 }
 
 export function LookupView(): ReactNode {
-  const [mode, setMode] = useState<Mode>('clue');
-  const [queries, setQueries] = useState<Partial<Record<Mode, Query>>>({});
+  const { mode, queries } = useSearch();
   const hasKnowledge = useKnowledge(({ phase }) => phase === 'ready');
   useEffect(() => {
     if (hasKnowledge) void prepareSolver();
@@ -44,7 +52,8 @@ export function LookupView(): ReactNode {
 
   const { textLabel } = MODES[mode];
   const query = queries[mode] ?? { text: '', pattern: '' };
-  const change = (part: Partial<Query>): void => setQueries({ ...queries, [mode]: { ...query, ...part } });
+  const change = (part: Partial<Query>): void =>
+    useSearch.setState({ queries: { ...queries, [mode]: { ...query, ...part } } });
   const problem = problemWith(query.pattern);
   const isBlank = (textLabel ? query.text : query.pattern).trim() === '';
 

@@ -2,7 +2,7 @@ import { Info, Pencil } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { getGame, useGame } from '../../state/game';
 import { focusGrid, togglePencil, usePlayView } from '../../state/playView';
-import { notify } from '../../state/toasts';
+import { notifyWhileHere } from '../../state/toasts';
 import { openRebus } from '../../state/typing';
 import { ExportMenu } from '../export/ExportMenu';
 import { Button, IconButton } from '../kit';
@@ -30,8 +30,8 @@ export function PlayTools(): ReactNode {
   // Notes may hold a puzzle's rules, and a narrow toolbar has no room for their button.
   useEffect(() => {
     const isUntouched = getGame()?.history.moves.length === 0;
-    if (hasNotes && compact && isUntouched)
-      notify({ message: 'This puzzle has notes.', action: { label: 'Read', run: showNotes } });
+    if (!hasNotes || !compact || !isUntouched) return;
+    return notifyWhileHere({ message: 'This puzzle has notes.', action: { label: 'Read', run: showNotes } });
   }, [hasNotes, compact]);
   if (paused) return <Timer />;
   return (

@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import { Fragment, type ReactNode, useEffect, useState } from 'react';
 import { useGameStore } from '../../state/game';
 import { resumeGame } from '../../state/opening';
-import { usePlayView } from '../../state/playView';
+import { resetPlayView } from '../../state/playView';
 import { goTo, ROUTES } from '../../state/routes';
 import { describeStorageError } from '../../storage/database';
 import { Button, EmptyState } from '../kit';
@@ -17,16 +17,7 @@ export function GameGate({ id, children }: { id: string; children: ReactNode }):
   const [missing, setMissing] = useState<{ id: string; reason: string }>();
 
   useEffect(() => {
-    if (isOpen)
-      return () =>
-        usePlayView.setState({
-          paused: false,
-          pencil: false,
-          rebus: undefined,
-          dialog: undefined,
-          zoomed: false,
-          trayRaised: false,
-        });
+    if (isOpen) return resetPlayView;
     const loading = new AbortController();
     void resumeGame(id, loading.signal)
       .then(() => NOT_FOUND, describeStorageError)
