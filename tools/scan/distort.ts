@@ -8,7 +8,7 @@ import { readPicture } from '../../src/cli/pictures';
 import { type Gray, invert, paintGray, sampleAt, shrink, toGray } from '../../src/scan/image/gray';
 import { type Chance, makeChance } from './chance';
 import { findLabelled } from './labels';
-import { photograph, toPicture } from './photograph';
+import { photograph, toPicture, withMargins } from './photograph';
 
 function tilt(image: Gray, angle: number): Gray {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -16,7 +16,7 @@ function tilt(image: Gray, angle: number): Gray {
   const height = Math.ceil(image.height * cos + image.width * Math.abs(sin));
   return paintGray(width, height, (column, row) => {
     const [x, y] = [column - width / 2, row - height / 2];
-    return sampleAt(image, image.width / 2 + x * cos - y * sin, image.height / 2 + x * sin + y * cos);
+    return withMargins(image, image.width / 2 + x * cos - y * sin, image.height / 2 + x * sin + y * cos);
   });
 }
 

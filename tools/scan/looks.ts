@@ -11,7 +11,7 @@ export const LOOKS = {
   'no frame': `.grid { padding: 0 }`,
   'pencilled and checked letters': `.grid div:nth-child(3n) { color: #888 } .grid div:nth-child(5n) { color: #d22 }
     .grid div:nth-child(7n) { color: #27d }`,
-  'clues that run round the grid': `main { display: block; width: 60em } .grid { float: right; margin-left: 1em }
+  'clues that run round the grid': `main { display: flow-root; width: 60em } .grid { float: right; margin-left: 1em }
     .clues { display: block; columns: auto; width: auto } section { float: left; width: 13em; margin-right: 1em }`,
   'ruled clue lists': `p { border-bottom: 1px solid #8888; padding: 0.5em 0.3em } p:nth-child(even) { background: #8882 !important }`,
   'centred letters': `.grid div { line-height: var(--side) }`,

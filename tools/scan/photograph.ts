@@ -3,6 +3,10 @@ import { localMean } from '../../src/scan/image/filters';
 import { type Gray, paintGray, type Picture, sampleAt, WHITE } from '../../src/scan/image/gray';
 import type { Chance } from './chance';
 
+/** Brightness at a point, with white paper beyond the edges. */
+export const withMargins = (page: Gray, x: number, y: number): number =>
+  x < 0 || y < 0 || x > page.width || y > page.height ? WHITE : sampleAt(page, x, y);
+
 /** The part of the page that the camera sees: a little more than all of it, tilted and in perspective. */
 function frameOf({ width, height }: Gray, chance: Chance): Corners {
   const angle = chance.between(-0.12, 0.12);
@@ -37,7 +41,7 @@ export function photograph(page: Gray, chance: Chance): Gray {
     const { x, y: straightY } = project(u, v);
     const y = straightY + bend * Math.sin(5 * u + phase);
     const isOnPage = x > -40 && y > -40 && x < page.width + 40 && y < page.height + 40;
-    const level = isOnPage ? blackLevel + sampleAt(page, x, y) * (1 - blackLevel / WHITE) : table;
+    const level = isOnPage ? blackLevel + withMargins(page, x, y) * (1 - blackLevel / WHITE) : table;
     const shadow = shadowDepth / (1 + Math.exp((u + shadowSlope * (v - 0.5) - shadowAt) * 90));
     return level * exposure * (1 + falloff * (v - 0.5)) * (1 - shadow);
   });

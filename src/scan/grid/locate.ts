@@ -16,7 +16,7 @@ import {
   pointAt,
   viewThrough,
 } from './mesh';
-import { findTiles } from './tiles';
+import { findPaper, findPaperBetweenFaintLines, findTiles, type PaperFinder } from './tiles';
 
 /** The search starts at no more than this many pixels, and halves the picture until it is this narrow. */
 const MAX_SEARCH_PIXELS = 3e6;
@@ -27,13 +27,14 @@ const MIN_SUPPORT = 0.6;
 const pitchOfLattice = (lattice: Lattice): number => median(lattice.map(({ across }) => lengthOf(across)));
 
 /** Dark lines and light lines, at every scale: fine lines show only in the large copies, grain only there too. */
-async function gatherLattices(picture: Gray, job: Job): Promise<Lattice[]> {
+async function gatherLattices(picture: Gray, paperOf: PaperFinder, job: Job): Promise<Lattice[]> {
   const lattices: Lattice[] = [];
   let scale = Math.min(1, Math.sqrt(MAX_SEARCH_PIXELS / picture.data.length));
   let image = shrink(picture, scale);
   do {
     await job.checkpoint();
-    for (const version of [image, invert(image)]) lattices.push(...findLattices(findTiles(version, scale)));
+    for (const version of [image, invert(image)])
+      lattices.push(...findLattices(findTiles(version, scale, paperOf)));
     image = shrink(image, 0.5);
     scale /= 2;
   } while (Math.max(image.width, image.height) >= MIN_SEARCH_SIDE);
@@ -59,9 +60,8 @@ function isPartOf(lattice: Lattice, mesh: Mesh): boolean {
 /** Favours the day's puzzle over a smaller solution beside it, and a grid over a few large buttons. */
 const prominence = ({ mesh, support }: Fit): number => mesh.rows * mesh.cols * pitchOf(mesh) * support ** 3;
 
-/** The most prominent grid in a picture, if there is one. */
-export async function locateGrid(picture: Gray, job: Job): Promise<Mesh | undefined> {
-  const ranked = (await gatherLattices(picture, job))
+async function fitGrids(picture: Gray, paperOf: PaperFinder, job: Job): Promise<Fit[]> {
+  const ranked = (await gatherLattices(picture, paperOf, job))
     .map((lattice) => ({ lattice, promise: lattice.length * pitchOfLattice(lattice) }))
     .sort((a, b) => b.promise - a.promise);
   const fits: Fit[] = [];
@@ -72,7 +72,13 @@ export async function locateGrid(picture: Gray, job: Job): Promise<Mesh | undefi
     const tiled = meshOver(lattice);
     if (Math.min(tiled.rows, tiled.cols) > 1) fits.push(fitExtent(closeUp(picture, pitchOf(tiled)), tiled));
   }
-  const grids = fits.filter(({ mesh, support }) => support >= MIN_SUPPORT && isGridSized(mesh));
+  return fits.filter(({ mesh, support }) => support >= MIN_SUPPORT && isGridSized(mesh));
+}
+
+/** The most prominent grid in a picture, if there is one. */
+export async function locateGrid(picture: Gray, job: Job): Promise<Mesh | undefined> {
+  const clear = await fitGrids(picture, findPaper, job);
+  const grids = clear.length > 0 ? clear : await fitGrids(picture, findPaperBetweenFaintLines, job);
   return bestBy(grids, prominence)?.mesh;
 }
 

@@ -18,12 +18,28 @@ const MAX_SIDE = 150;
 const WALL_RADIUS = 3;
 
 /** Paper is whatever is not clearly darker than its surroundings. */
-function findPaper(image: Gray): Uint8Array {
+export function findPaper(image: Gray): Uint8Array {
   const around = localMean(image, WALL_RADIUS).data;
   const paper = new Uint8Array(around.length);
   for (let i = 0; i < paper.length; i++) paper[i] = image.data[i] > around[i] * 0.975 - 1.5 ? 1 : 0;
   return paper;
 }
+
+/** Lines too faint to stand out from grain still do when they are averaged along their length. */
+export function findPaperBetweenFaintLines(image: Gray): Uint8Array {
+  const RUN = 4;
+  const paper = new Uint8Array(image.data.length).fill(1);
+  const pairs = [
+    [localMean(image, RUN, 0), localMean(image, RUN, WALL_RADIUS)],
+    [localMean(image, 0, RUN), localMean(image, WALL_RADIUS, RUN)],
+  ];
+  for (const [along, around] of pairs) {
+    for (let i = 0; i < paper.length; i++) if (along.data[i] < around.data[i] * 0.992 - 0.6) paper[i] = 0;
+  }
+  return paper;
+}
+
+export type PaperFinder = typeof findPaper;
 
 /** The pixels furthest along each diagonal, which are a square's corners unless it is tilted a long way. */
 function findCorners(pixels: Int32Array, width: number): Corners {
@@ -63,9 +79,9 @@ function toTile([a, b, c, d]: Corners, area: number): Tile | undefined {
 }
 
 /** `scale` is the image's size relative to the picture, in whose pixels the tiles are given. */
-export function findTiles(image: Gray, scale: number): Tile[] {
+export function findTiles(image: Gray, scale: number, paperOf: PaperFinder): Tile[] {
   const tiles: Tile[] = [];
-  forEachRegion(findPaper(image), image.width, (box, pixels) => {
+  forEachRegion(paperOf(image), image.width, (box, pixels) => {
     const sides = [widthOf(box), heightOf(box)];
     if (Math.min(...sides) < MIN_SIDE || Math.max(...sides) > MAX_SIDE) return;
     const tile = toTile(findCorners(pixels, image.width), pixels.length);

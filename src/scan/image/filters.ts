@@ -33,8 +33,8 @@ function maxAlongRows({ width, height, data }: Gray, radius: number): Gray {
   return out;
 }
 
-export const localMean = (image: Gray, radius: number): Gray =>
-  meanAlongRows(meanAlongRows(image, radius), radius);
+export const localMean = (image: Gray, radius: number, downwards = radius): Gray =>
+  meanAlongRows(meanAlongRows(image, radius), downwards);
 
 export const localMax = (image: Gray, radius: number): Gray =>
   maxAlongRows(maxAlongRows(image, radius), radius);

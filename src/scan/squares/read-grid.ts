@@ -60,6 +60,16 @@ function toSquare(cell: Cell, marks: Marks): Square {
   return square;
 }
 
+/** Where nearly all that looks like writing is unreadable, it is grain, and the few letters read are chance. */
+function withoutChanceLetters(cells: Square[]): Square[] {
+  const read = cells.filter(({ letter }) => letter).length;
+  const unread = cells.filter(({ letter, doubt }) => !letter && doubt === 'letter').length;
+  if (unread < Math.max(3 * read, 0.1 * cells.length)) return cells;
+  return cells.map((cell) =>
+    cell.letter ? { doubt: 'letter', ...cell, letter: '', guess: cell.letter } : cell,
+  );
+}
+
 /** Reads every square of a grid, reporting the share that is done. */
 export async function readGrid(picture: Gray, mesh: Mesh, job: Job<number>): Promise<GridReading> {
   const { rows, cols } = mesh;
@@ -86,5 +96,5 @@ export async function readGrid(picture: Gray, mesh: Mesh, job: Job<number>): Pro
     const isMisnumbered = starts.has(id) ? marks[id].numbered < 0.02 : square.printed !== undefined;
     return numbersFit && isMisnumbered ? { doubt: 'number', ...square } : square;
   });
-  return { rows, cols, cells, mesh, turnsToUpright };
+  return { rows, cols, cells: withoutChanceLetters(cells), mesh, turnsToUpright };
 }

@@ -1,7 +1,7 @@
 // Measures how unlike plain paper each square is, in ways that hold up under uneven light.
 import { crossSections } from '../grid/borders';
 import type { GridView, Mesh } from '../grid/mesh';
-import { median, range, sum } from '../stats';
+import { mean, median, range, sum } from '../stats';
 import type { Marks } from './marks';
 
 export interface Tone {
@@ -20,6 +20,16 @@ const LIGHT_REACH = 2;
 function levelOf(view: GridView, col: number, row: number): number {
   const spots = range(9).map((i) => 0.16 + 0.085 * i);
   return BLACK_LEVEL + median(spots.flatMap((v) => spots.map((u) => view(col + u, row + v))));
+}
+
+/** Hatching or halftone looks grey from afar, though most of its pixels may be paper. */
+function blendedLevelOf(view: GridView, col: number, row: number): number {
+  const spots = range(5).map((i) => 0.047 * i);
+  const ninths = range(9).map((i) => {
+    const [left, top] = [col + 0.16 + 0.245 * (i % 3), row + 0.16 + 0.245 * Math.floor(i / 3)];
+    return mean(spots.flatMap((v) => spots.map((u) => view(left + u, top + v))));
+  });
+  return BLACK_LEVEL + median(ninths);
 }
 
 function outlineOf(view: GridView, col: number, row: number, level: number): number {
@@ -57,7 +67,9 @@ function paperAround({ cols }: Mesh, levels: number[], trust: number[], id: numb
 /** Two opinions: one that takes the light to be even, as on a screen, and one that lets it vary. */
 export function measureTones(view: GridView, mesh: Mesh, marks: Marks[]): Tone[][] {
   const places = range(mesh.rows * mesh.cols).map((id) => [id % mesh.cols, Math.floor(id / mesh.cols)]);
-  const levels = places.map(([col, row]) => levelOf(view, col, row));
+  const levels = places.map(([col, row], id) =>
+    (marks[id].letterChance > 0.5 ? levelOf : blendedLevelOf)(view, col, row),
+  );
   const outlines = places.map(([col, row], id) => outlineOf(view, col, row, levels[id]));
   // Paper is what most squares are, above all those with writing in them.
   const written = marks.map(({ numbered, letterChance }) => 1 + 4 * Math.max(numbered, letterChance));
