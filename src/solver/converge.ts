@@ -92,6 +92,7 @@ export async function converge(
 ): Promise<void> {
   const slots = [...propagation.beliefs.keys()];
   for (let phase = 0; phase < PHASES; phase++) {
+    propagation.trust = Math.min(1, T('CT0', 1) + phase * T('CTS', 0.15));
     for (const slot of phase > 0 ? slots : []) {
       propagation.listen(slot);
       if (REREAD_PHASES.includes(phase)) reread(problem, propagation, slot);

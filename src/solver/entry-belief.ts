@@ -82,6 +82,11 @@ export class EntryBelief {
     for (const answer of distribution.shortlist) this.admit(answer);
   }
 
+  /** Takes back everything that this entry has said. */
+  forget(): void {
+    this.message.fill(1 / ALPHABET_SIZE);
+  }
+
   /** Takes a wide field of contenders, before the crossings have much to say. */
   begin(): void {
     const { shelf, logs } = this.distribution;

@@ -22,13 +22,17 @@ class Filler {
   readonly answers: string[];
   readonly steps: Step[] = [];
   readonly open: Set<number>;
-  private readonly used = new Set<string>();
+  private readonly used: Set<string>;
   /** The open slots that have gained a letter since they last searched. */
   private readonly changed = new Set<number>();
 
-  constructor(private readonly propagation: Propagation) {
-    this.answers = propagation.beliefs.map(() => '');
-    this.open = new Set(this.answers.keys());
+  constructor(
+    private readonly propagation: Propagation,
+    kept: string[],
+  ) {
+    this.answers = propagation.beliefs.map((_, slot) => kept[slot] ?? '');
+    this.open = new Set([...this.answers.keys()].filter((slot) => !this.answers[slot]));
+    this.used = new Set(kept);
   }
 
   round(): void {
@@ -88,13 +92,14 @@ class Filler {
   }
 }
 
-export async function fill(propagation: Propagation, job: Job<SolveProgress>): Promise<Fill> {
-  const filler = new Filler(propagation);
+/** `kept` are the answers already committed, by slot, with "" for none. */
+export async function fill(propagation: Propagation, job: Job<SolveProgress>, kept: string[] = []): Promise<Fill> {
+  const filler = new Filler(propagation, kept);
   while (filler.open.size > 0) {
     filler.round();
     await job.checkpoint();
   }
   // Frees the committed letters, so that the beliefs can be used again.
-  propagation.board.slots.forEach(({ pattern }, slot) => (propagation.patterns[slot] = [...pattern]));
+  propagation.commit([]);
   return { answers: filler.answers, steps: filler.steps };
 }

@@ -4,7 +4,7 @@ import { ALPHABET_SIZE, letterAt, letterName } from '../common/letters';
 import type { LetterTable } from '../experts/letter-table';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { CellId } from '../puzzle/puzzle';
-import { type Board, crossingsAt, type Place } from './board';
+import { type Board, crossingsAt, lettersOf, type Place } from './board';
 import type { EntryBelief } from './entry-belief';
 import { T } from './tuning';
 
@@ -21,6 +21,8 @@ export class Propagation {
   readonly crossings: Place[][][];
   /** By slot: its letters that are fixed or already committed, with `?` for the rest. */
   readonly patterns: string[][];
+  /** The power to which evidence is raised. Below 1, entries keep a more open mind. */
+  trust = 1;
   private readonly letterBonus: Float32Array;
 
   constructor(
@@ -36,9 +38,19 @@ export class Propagation {
     this.patterns = board.slots.map(({ pattern }) => [...pattern]);
   }
 
+  /** Commits the letters of some answers, given by slot with "" for none, and frees all others. */
+  commit(answers: string[]): void {
+    const letters = lettersOf(this.board, answers);
+    this.board.slots.forEach(({ cells, pattern }, slot) => {
+      this.patterns[slot] = cells.map((cell, at) => (this.board.fixed[cell] ? pattern[at] : letters[cell] || '?'));
+    });
+  }
+
   /** Brings a slot's evidence up to date with its crossings' messages. */
   listen(slot: number): void {
-    this.gather(slot, this.patterns[slot], this.beliefs[slot].evidence);
+    const { evidence } = this.beliefs[slot];
+    this.gather(slot, this.patterns[slot], evidence);
+    if (this.trust < 1) for (let at = 0; at < evidence.length; at++) evidence[at] **= this.trust;
   }
 
   /** Log evidence in which a committed letter counts only as far as its entry believed in it. */

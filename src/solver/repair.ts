@@ -5,6 +5,7 @@ import { Draft } from './draft';
 import { type Fill, REPEAT_PENALTY } from './fill';
 import type { Propagation } from './propagate';
 import type { SolveProgress, Step } from './result';
+import { nonsenseIn, rework } from './rework';
 import { weighAnswer } from './steps';
 import { T } from './tuning';
 
@@ -68,6 +69,14 @@ class Repairer {
         return write(crossed, this.bestFor(crossed, pattern.join('')));
       });
       for (const next of new Set(further)) write(next, this.bestFor(next));
+    });
+  }
+
+  /** Writes several answers that agree with each other, and lets them and their crossings adapt. */
+  tryTogether(changes: { slot: number; answer: string }[]): void {
+    this.attempt((write) => {
+      for (const { slot, answer } of changes) write(slot, answer);
+      for (const { slot } of changes) write(slot, this.bestFor(slot));
     });
   }
 
@@ -141,5 +150,12 @@ export async function repair(
     await job.checkpoint();
     await settle();
   }
+  for (let round = 0; round < T('REWORK', 1); round++) {
+  const nonsense = nonsenseIn(propagation, repairer.draft.answers);
+  if (nonsense.length > 0) {
+    for (const group of await rework(propagation, repairer.draft.answers, nonsense, job))
+      repairer.tryTogether(group);
+    await settle();
+  }}
   return { answers: repairer.draft.answers, steps: [...filled.steps, ...repairer.steps] };
 }

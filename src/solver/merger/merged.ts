@@ -20,7 +20,7 @@ import {
 } from './answer-features';
 import type { Assessment } from './assess';
 import { CLUE_FEATURES } from './clue-features';
-import { judgeNetwork, PHRASE_SHARE, UNLISTED_SLOPE } from './model';
+import { judgeNetwork, PHRASE_SHARE, stutterCost, UNLISTED_SLOPE } from './model';
 
 /** The judge sees the first score too, limited and scaled like this. */
 const LEAST_FIRST_SCORE = -40;
@@ -151,7 +151,7 @@ export class MergedDistribution implements Distribution {
         ? this.logs[index]
         : assessment.terms.level + closeness + features[AT.logOpen] * LOG_OPEN_SCALE - assessment.logTotal;
     features[features.length - 1] = 1 + Math.max(LEAST_FIRST_SCORE, first) / FIRST_SCORE_SCALE;
-    score = first + judgeNetwork.run(features)[0];
+    score = first + judgeNetwork.run(features)[0] - (index < 0 ? stutterCost(answer) : 0);
     // An answer from the user's library counts as one seen about once in training.
     if (this.extras.has(answer)) score = logAdd(score, closeness - assessment.logTotal);
     score = logAdd(score, this.boosts.get(answer) ?? -Infinity);

@@ -16,6 +16,10 @@ export const UNLISTED_SLOPE = 18;
 /** The phrase lattice's share of the unlisted answers; letter n-grams have the rest. */
 export const PHRASE_SHARE = 0.85;
 
+/** A few gimmick answers such as XXXXX cross each other perfectly, so unchecked they can flood a hard corner. */
+const STUTTER_COST = 4;
+const LONGEST_PLAIN_RUN = 3;
+
 const listingNetwork = new Network(weights.listing);
 const clueNetwork = new Network(weights.clue);
 export const judgeNetwork = new Network(weights.judge);
@@ -30,6 +34,16 @@ export interface ClueTerms {
   level: number;
 }
 
+/** What an answer loses for repeating a letter more often in a row than words ever do. */
+export function stutterCost(letters: ArrayLike<unknown>, from = 0, to = letters.length): number {
+  let cost = 0;
+  for (let at = from + 1, run = 1; at < to; at++) {
+    run = letters[at] === letters[at - 1] ? run + 1 : 1;
+    if (run > LONGEST_PLAIN_RUN) cost += STUTTER_COST;
+  }
+  return cost;
+}
+
 const termsByLength = oncePer<Knowledge, Map<number, ShelfTerms>>(() => new Map());
 
 export function shelfTerms(length: number, knowledge: Knowledge): ShelfTerms {
@@ -41,7 +55,8 @@ export function shelfTerms(length: number, knowledge: Knowledge): ShelfTerms {
   for (let index = 0; index < shelf.size; index++) {
     writeListingFeatures(shelf, index, features);
     const outputs = listingNetwork.run(features);
-    terms.priors[index] = COUNT_WEIGHT * features[0] + outputs[0];
+    const stutter = stutterCost(shelf.letters, index * length, (index + 1) * length);
+    terms.priors[index] = COUNT_WEIGHT * features[0] + outputs[0] - stutter;
     terms.slopes[index] = SLOPE * (1 + outputs[1] / 4);
   }
   termsByLength(knowledge).set(length, terms);
