@@ -21,8 +21,9 @@ const FOLDER = '.training/cryptic';
 const USAGE_FILE = `${FOLDER}/usage.bin`;
 const LESSONS_FILE = `${FOLDER}/lessons.json`;
 const PAIRS_FILE = `${FOLDER}/definitions.tsv`;
-/** Refining is slow, so it takes only so many clues. */
+/** The two slow stages take only so many clues. Each would use more, given more time. */
 const REFINED_CLUES = 64_800;
+const RANKED_CLUES = 2000;
 const BATCH = 200;
 const REPORT_INTERVAL = 20_000;
 
@@ -90,8 +91,8 @@ const STAGES = {
   async rank({ heldOut }: Clues): Promise<void> {
     const usage = readUsage();
     const resources = await loadResources(readPackFile, await loadKnowledge(readPackFile), usage);
-    console.log(`Shortlisting answers for ${heldOut.length} held-out clues`);
-    const ranker = fitRanker(heldOut.map((clue) => exampleOf(resources, clue)));
+    console.log(`Shortlisting answers for ${RANKED_CLUES} held-out clues`);
+    const ranker = fitRanker(heldOut.slice(0, RANKED_CLUES).map((clue) => exampleOf(resources, clue)));
     writeFileSync(`public/${CRYPTIC_PACK}`, makePack<CrypticPack>({ ...usage, ...ranker }));
   },
 };
