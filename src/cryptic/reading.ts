@@ -117,10 +117,10 @@ export class Reading {
     const padding = own.map((cost, at) =>
       Math.min(cost + 1, links[at], this.joinCosts[at], MAX_PADDING_COST),
     );
+    const phraseCost = (span: Span, paddedCost: number): number =>
+      FURTHER_WORD_COST - Math.log(this.chance(span, role, Math.exp(-Math.max(0, paddedCost))));
     const keep = (list: Indicator[], span: Span, paddedCost: number): void => {
-      const chance = Math.exp(-Math.max(0, paddedCost));
-      const cost =
-        widthOf(span) === 1 ? paddedCost : FURTHER_WORD_COST - Math.log(this.chance(span, role, chance));
+      const cost = widthOf(span) === 1 ? paddedCost : phraseCost(span, paddedCost);
       if (cost > this.maxIndicatorCost) return;
       list.push({ from: span.from, to: span.to, role, cost });
       found.cheapest = Math.min(found.cheapest, cost);
@@ -133,8 +133,13 @@ export class Reading {
         best = Math.min(best, own[at] - padding[at] + OUTER_PADDING_COST);
       }
       best = Math.min(best, this.spelledOutCost(span, role, padding));
-      keep(found.ending[to], span, total + Math.min(best, own[from] - padding[from]));
-      keep(found.starting[from], span, total + Math.min(best, own[to - 1] - padding[to - 1]));
+      // A known phrase can be padded just as a word can: "when sent back".
+      const padded = (phrase: Span, word: number): number =>
+        widthOf(phrase) > 1 ? phraseCost(phrase, Infinity) + padding[word] : Infinity;
+      const asEnding = total + Math.min(best, own[from] - padding[from]);
+      const asStarting = total + Math.min(best, own[to - 1] - padding[to - 1]);
+      keep(found.ending[to], span, Math.min(asEnding, padded({ from, to: to - 1 }, to - 1)));
+      keep(found.starting[from], span, Math.min(asStarting, padded({ from: from + 1, to }, from)));
     }
     return found;
   }
