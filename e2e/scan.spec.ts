@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, type Locator, type Page, test } from '@playwright/test';
+import { PNG } from 'pngjs';
 import { readPuzzle } from '../src/formats';
 import type { Puzzle } from '../src/puzzle/puzzle';
+import { turnPicture } from '../src/scan/image/gray';
 import { drawPage, PLAIN_STYLE } from '../tools/scan/page';
 import { expectAccessible, gridLetters, watchForeignRequests } from './helpers';
 
@@ -32,6 +34,11 @@ async function scan(page: Page, picture: Buffer): Promise<void> {
   await page.goto('./#/scan');
   await give(page, 'Choose or take a picture', picture);
 }
+
+const runScan = (...files: string[]) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'scan', '--json', ...files], {
+    encoding: 'utf8',
+  });
 
 const squares = (page: Page): Locator =>
   page.getByRole('grid', { name: 'Scanned grid' }).getByRole('gridcell');
@@ -122,8 +129,7 @@ test('keeps the grid when reading the clues is cancelled, and can carry on', asy
 test('the command prints a line for each picture, and fails for a bad one', async ({ page }, testInfo) => {
   const file = testInfo.outputPath('mini.png');
   writeFileSync(file, await screenshot(page, drawPage(mini, solution, PLAIN_STYLE)));
-  const command = ['--import', 'tsx', 'src/cli/main.ts', 'scan', '--json', 'LICENSE', file];
-  const { stdout, status } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+  const { stdout, status } = runScan('LICENSE', file);
   const [bad, good] = stdout
     .trim()
     .split('\n')
@@ -132,4 +138,21 @@ test('the command prints a line for each picture, and fails for a bad one', asyn
   expect(bad).toEqual({ file: 'LICENSE', error: 'This is not a PNG or JPEG picture.' });
   expect(good.grid.flat()).toEqual(solution.map((letter) => letter || null));
   expect(good.across['1']).toBe(mini.entries[0].clue);
+});
+
+test('the command gives a sideways grid as it lies, with its letters and clues', async ({
+  page,
+}, testInfo) => {
+  const file = testInfo.outputPath('sideways.png');
+  const { width, height, data } = turnPicture(
+    PNG.sync.read(await screenshot(page, drawPage(mini, solution, PLAIN_STYLE))),
+    1,
+  );
+  writeFileSync(file, PNG.sync.write(Object.assign(new PNG({ width, height }), { data: Buffer.from(data) })));
+  const result = JSON.parse(runScan(file).stdout);
+  expect(result.suggestedTurn).toBe(270);
+  expect(result.grid.map((row: string[]) => row[4])).toEqual(
+    solution.slice(0, 5).map((letter) => letter || null),
+  );
+  expect(result.across['1']).toBe(mini.entries[0].clue);
 });

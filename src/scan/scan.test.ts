@@ -68,6 +68,20 @@ describe('scanning a grid', () => {
     expect(await read(draw(LAYOUT, tones))).toEqual(LAYOUT);
   });
 
+  it('finds lines too faint to stand out pixel by pixel', async () => {
+    const faint = draw(LAYOUT, { ...LIGHT, line: 247 });
+    expect(await locateGrid(faint, job)).toMatchObject({ rows: 7, cols: 7 });
+  });
+
+  it('reads hatched blocks', async () => {
+    const solid = draw(LAYOUT, { ...LIGHT, block: 1 });
+    const hatched = paintGray(solid.width, solid.height, (x, y) => {
+      const level = solid.data[y * solid.width + x];
+      return level === 1 && (x + y) % 5 > 1 ? 255 : level;
+    });
+    expect(await read(hatched)).toEqual(LAYOUT);
+  });
+
   it('does not take a highlighted word for blocks', async () => {
     expect(await read(draw(LAYOUT.with(2, '*******')))).toEqual(LAYOUT);
   });

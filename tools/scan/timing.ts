@@ -21,9 +21,9 @@ try {
     const start = performance.now();
     const seconds = (): string => ((performance.now() - start) / 1000).toFixed(2);
     await files.setFiles(picture);
-    await page.waitForFunction(`document.querySelector('[role=grid]')`);
+    await page.waitForFunction(() => document.querySelector('[role=grid]'));
     const grid = seconds();
-    await page.waitForFunction(`!document.querySelector('main [role=progressbar]')`);
+    await page.waitForFunction(() => !document.querySelector('main [role=progressbar]'));
     console.log(
       `Run ${run}${run === 1 ? ' (loads the engine)' : ''}: grid ${grid} s, with clues ${seconds()} s`,
     );

@@ -72,6 +72,12 @@ describe('matching lines to entries', () => {
     expect(first).toMatchObject({ text: 'Both ends (4,4)', linked: ',8' });
   });
 
+  it('does not take what follows the last Across clue for the first Down clues', () => {
+    const across = column(0, 'Across', '6 Lamp', '7 Pains', '8 Webs', 'l Share this', '9 Comments');
+    const down = column(400, 'Down', 'X/ Alto or bass', '2 Two cubed', '3 Embers', '4 Fewer');
+    expect(match(across, down)).toMatchObject({ '1d': 'Alto or bass', '2d': 'Two cubed' });
+  });
+
   it('ignores stray figures', () => {
     expect(match(column(0, '5 minutes ago', 'Share this puzzle'))).toEqual({});
   });

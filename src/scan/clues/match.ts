@@ -19,6 +19,8 @@ export interface FoundClue {
 
 const MAX_WRAPPED_LINES = 8;
 const MAX_SPILLED_LINES = 4;
+/** What OCR makes of a number that a solver has crossed off. */
+const STRUCK_NUMBER = /^\S{0,2}[\\/|%#&]\S{0,2} (?=[A-Z])/;
 const SURE_WORD = 55;
 /** What a run of clues must score on average. A neighbouring puzzle's list fits only here and there. */
 const MIN_RUN_SCORE = 1.6;
@@ -56,7 +58,8 @@ function toClue(lines: PlacedLine[], start: Start, next: Start | undefined, slot
   const own = linesOf(lines, start, next);
   const [first, ...rest] = own;
   // Whatever stands in the numbers' margin is a number, however it was read.
-  const unnumbered = first.indent === 'number' ? first.text.replace(/^\S{1,4} /, '') : first.text;
+  const unnumbered =
+    first.indent === 'number' ? first.text.replace(/^\S{1,4} /, '') : first.text.replace(STRUCK_NUMBER, '');
   const text = joinLines([start.lead?.rest ?? unnumbered, ...rest.map((placed) => placed.text)]);
   const words = own.flatMap(({ line }) => line.words).slice(1);
   const inColumn = own.filter(({ line }) => line.baseline >= first.line.baseline);
@@ -70,16 +73,19 @@ function toClue(lines: PlacedLine[], start: Start, next: Start | undefined, slot
   return words.some(({ confidence }) => confidence < SURE_WORD) ? { ...clue, doubt: 'text' } : clue;
 }
 
-/** Stretches of clues in sequence. Stray figures on the page make no run. */
-function findRuns(starts: Start[], slots: Slot[]): Start[][] {
+/** Stretches of one list's clues in sequence. Stray figures on the page make no run. */
+function findRuns(lines: PlacedLine[], starts: Start[], slots: Slot[]): Start[][] {
   const runs: Start[][] = [];
   starts.forEach((start, index) => {
-    if (start.inSequence && start.slot > starts[index - 1]?.slot) runs[runs.length - 1].push(start);
+    const before = starts[index - 1]?.slot;
+    if (start.inSequence && start.slot > before && slots[start.slot].list === slots[before].list)
+      runs[runs.length - 1].push(start);
     else runs.push([start]);
   });
   const isExact = ({ lead, slot }: Start): boolean => lead?.digits === slots[slot].label;
-  // At either end of a run nothing but the line itself vouches for it.
-  const isFirm = (start: Start): boolean => isExact(start) || start.score > 0;
+  // At either end of a run nothing but the line itself, or a heading just above, vouches for it.
+  const isFirm = (start: Start): boolean =>
+    isExact(start) || start.score > 0 || lines[start.line - 1]?.heading !== undefined;
   const isConvincing = (run: Start[]): boolean => {
     const exact = run.filter(isExact);
     if (exact.length === 1) return exact[0].underHeading || exact[0].lead?.list !== undefined;
@@ -90,7 +96,7 @@ function findRuns(starts: Start[], slots: Slot[]): Start[][] {
     .filter(isConvincing);
 }
 
-/** Two lines may claim one entry: an icon after the last Across clue can pass for 1-Down. The better comes first. */
+/** Two lines may claim one entry, as when a second puzzle shares the page. The likelier comes first. */
 function byMerit(runs: Start[][]): Start[] {
   return runs
     .flatMap((run) =>
@@ -115,7 +121,7 @@ export function matchClues(text: TextLine[], slots: Slot[]): (FoundClue | undefi
   const lines = inReadingOrder(text);
   const starts = alignLines(lines, slots);
   const clues: (FoundClue | undefined)[] = slots.map(() => undefined);
-  for (const start of byMerit(findRuns(starts, slots))) {
+  for (const start of byMerit(findRuns(lines, starts, slots))) {
     const clue = toClue(lines, start, starts[starts.indexOf(start) + 1], slots[start.slot]);
     if (clue.text) clues[start.slot] ??= clue;
   }

@@ -71,6 +71,8 @@ export function joinLines(lines: string[]): string {
     .replace(/(?<=^|[ "(])(?:[|l](?=$|[ ,.!?])|[|l1](?='(?:m|ll|ve|d)\b))|\|(?=[a-z])/g, 'I')
     .replace(/\b0(?=[a-z]+\b)/g, 'O')
     .replace(/(?<=[a-z])"(?=s\b)/g, "'")
+    .replace(/(?<=^| )'?""+(?=\w)/g, '"')
+    .replace(/(?<![._])(?:\.\.|_\.{1,2})(?![._])/g, '...')
     .trim();
   // One stroke of a closing quotation mark is easily lost.
   const isUnclosed = text.split('"').length === 2;

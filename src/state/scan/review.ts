@@ -43,6 +43,22 @@ export function withTyped(clues: ReviewedClue[], typed: Record<string, string>):
   });
 }
 
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function summarise(
+  { rows, cols, cells }: GridReading,
+  clues: ReviewedClue[],
+  pictures: number,
+): string {
+  const doubts = Object.entries({ square: cells, clue: clues })
+    .map(([noun, items]) => ({ noun, count: items.filter(({ doubt }) => doubt).length }))
+    .flatMap(({ noun, count }) => (count > 0 ? counted(count, noun) : []));
+  const present = clues.filter(({ text }) => text).length;
+  const found = present < clues.length ? `${present} of its ${clues.length} clues` : 'all its clues';
+  const sources = pictures > 1 ? ` from ${pictures} pictures` : '';
+  return `Found a grid of ${cols} × ${rows} and ${found}${sources}.${doubts.length > 0 ? ` Check ${doubts.join(' and ')}.` : ''}`;
+}
+
 export function toPuzzle(reading: GridReading, clues: ReviewedClue[]): Puzzle {
   const labels = new Map(clues.map(({ slot }) => [slot.cells[0], slot.label]));
   const cells = reading.cells.map(({ kind, circled, barRight, barBelow }, id): Cell => ({

@@ -2,14 +2,14 @@ import { Check, ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { entryName } from '../../puzzle/entries';
 import { DIRECTIONS } from '../../puzzle/puzzle';
-import { type Box, heightOf, widthOf } from '../../scan/image/regions';
 import type { GridReading } from '../../scan/squares/read-grid';
 import { scanFiles } from '../../state/scan/reading';
 import { clueKey, type ReviewedClue, typeClue } from '../../state/scan/review';
 import type { ScanPicture } from '../../state/scan/store';
-import { Badge, Card, FileButton, IconButton, Muted, Row, TextField } from '../kit';
+import { Badge, Card, FileButton, IconButton, Muted, Row, TextArea } from '../kit';
 import { PasteClues } from './PasteClues';
 import styles from './Scan.module.css';
+import { Snippet } from './Snippet';
 
 const DOUBTS = {
   number: 'Its number was unclear',
@@ -18,38 +18,28 @@ const DOUBTS = {
   'cut off': 'It may be cut off',
 };
 
-function Snippet({ picture, box }: { picture: ScanPicture; box: Box }): ReactNode {
-  const margin = widthOf(box) / 60;
-  const view = [box.left - margin, box.top - margin, widthOf(box) + 2 * margin, heightOf(box) + 2 * margin];
-  return (
-    <svg
-      className={styles.snippet}
-      viewBox={view.join(' ')}
-      width={1.4 * widthOf(box)}
-      role="img"
-      aria-label="The clue in the picture"
-    >
-      <image href={picture.url} width={picture.width} height={picture.height} />
-    </svg>
-  );
-}
-
 function ClueRow({ clue, pictures }: { clue: ReviewedClue; pictures: ScanPicture[] }): ReactNode {
   const { slot, text, found, doubt } = clue;
   const name = entryName(slot);
   return (
     <li className={styles.clue}>
       <b aria-hidden>{slot.label}</b>
-      <TextField
+      <TextArea
+        rows={1}
         hideLabel
         label={name}
         value={text}
         placeholder={`Missing (${slot.cells.length} letters)`}
-        onChange={({ target }) => typeClue(slot, target.value)}
+        onChange={({ target }) => typeClue(slot, target.value.replace(/\n/g, ' '))}
       />
       {found?.doubt && (
         <div className={styles.evidence}>
-          <Snippet picture={pictures[found.picture]} box={found.box} />
+          <Snippet
+            picture={pictures[found.picture]}
+            box={found.box}
+            label="The clue in the picture"
+            className={styles.snippet}
+          />
           {doubt && <Badge tone="warning">{DOUBTS[doubt]}</Badge>}
           {doubt && (
             <IconButton

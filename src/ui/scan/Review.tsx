@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { CellId } from '../../puzzle/puzzle';
 import { openPuzzle } from '../../state/opening';
 import { discardScan } from '../../state/scan/reading';
-import { findClues, toPuzzle, withTyped } from '../../state/scan/review';
+import { findClues, summarise, toPuzzle, withTyped } from '../../state/scan/review';
 import { type ScanPicture, useScan } from '../../state/scan/store';
 import { Button, Page } from '../kit';
 import { CluesCard } from './CluesCard';
@@ -16,6 +16,7 @@ export function Review({ picture }: { picture: ScanPicture }): ReactNode {
   const reading = useScan((state) => state.reading);
   const pictures = useScan((state) => state.pictures);
   const typed = useScan((state) => state.typed);
+  const isBusy = useScan((state) => state.progress !== undefined);
   const [chosen, choose] = useState<CellId>(0);
   const selected = reading && chosen < reading.cells.length ? chosen : 0;
   const found = useMemo(() => (reading ? findClues(reading, pictures) : []), [reading, pictures]);
@@ -30,19 +31,30 @@ export function Review({ picture }: { picture: ScanPicture }): ReactNode {
   const actions = (
     <>
       <Button onClick={discardScan}>Start over</Button>
-      <Button variant="primary" icon={ArrowRight} disabled={clues.length === 0} onClick={() => void open()}>
+      <Button
+        variant="primary"
+        icon={ArrowRight}
+        disabled={isBusy || clues.length === 0}
+        onClick={() => void open()}
+      >
         Open in the workbench
       </Button>
     </>
   );
   return (
     <Page title="Check the scan" width="wide" actions={actions}>
-      <ScanStatus />
+      <ScanStatus summary={reading && summarise(reading, clues, pictures.length)} />
       <div className={styles.review}>
         <PictureCard picture={picture} clues={clues} selected={selected} onSelect={choose} />
         {reading && puzzle && (
           <>
-            <SquaresCard reading={reading} puzzle={puzzle} selected={selected} onSelect={choose} />
+            <SquaresCard
+              picture={picture}
+              reading={reading}
+              puzzle={puzzle}
+              selected={selected}
+              onSelect={choose}
+            />
             <CluesCard reading={reading} pictures={pictures} clues={clues} />
           </>
         )}

@@ -11,8 +11,8 @@ const STAGES: Record<ScanProgress['stage'], string> = {
   clues: 'Reading the clues',
 };
 
-/** What the scan is doing, or why it stopped. */
-export function ScanStatus(): ReactNode {
+/** What the scan is doing, or why it stopped. `summary` takes the progress bar's place, so that nothing jumps. */
+export function ScanStatus({ summary }: { summary?: string }): ReactNode {
   const { progress, error, pictures, reading } = useScan();
   const hasUnread = !progress && reading && pictures.some(({ text }) => !text);
   return (
@@ -26,6 +26,7 @@ export function ScanStatus(): ReactNode {
           </Button>
         </div>
       )}
+      {!progress && summary && <p className={styles.summary}>{summary}</p>}
       {error && <Notice tone="error">{error}</Notice>}
       {hasUnread && (
         <Notice

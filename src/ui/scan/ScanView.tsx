@@ -32,7 +32,7 @@ export function ScanView(): ReactNode {
         buttonLabel="Choose or take a picture"
         onFiles={(files) => void scanFiles(files)}
       >
-        A whole page will do. If the clues don’t fit in one picture, give several.
+        A whole page will do, or several pictures if the clues don’t fit in one.
       </DropZone>
       <Muted>
         For a photo, lay the page flat in even light and fill the frame. Pictures may be up to{' '}

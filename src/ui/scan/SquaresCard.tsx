@@ -2,11 +2,15 @@ import { Check } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { DEFAULT_HABITS, pressKey, toSquareText } from '../../puzzle/keys';
 import { type CellId, type Direction, isOpen, type Puzzle } from '../../puzzle/puzzle';
+import { cornersOf } from '../../scan/grid/mesh';
+import { boxAroundPoints } from '../../scan/image/regions';
 import type { GridReading, Square } from '../../scan/squares/read-grid';
 import { correctSquare } from '../../state/scan/review';
+import type { ScanPicture } from '../../state/scan/store';
 import { Grid } from '../grid/Grid';
 import { Badge, Button, Card, Muted, Row, TextField } from '../kit';
 import styles from './Scan.module.css';
+import { Snippet } from './Snippet';
 
 const DOUBTS = {
   block: 'It is unclear whether this is a block.',
@@ -17,6 +21,7 @@ const MARKS = { circled: 'Circle', barRight: 'Bar right', barBelow: 'Bar below' 
 const HABITS = { ...DEFAULT_HABITS, skipFilled: false, atWordEnd: 'stay' } as const;
 
 interface SquaresCardProps {
+  picture: ScanPicture;
   reading: GridReading;
   puzzle: Puzzle;
   selected: CellId;
@@ -26,9 +31,16 @@ interface SquaresCardProps {
 const toggleBlock = (id: CellId, square: Square): void =>
   correctSquare(id, { kind: isOpen(square) ? 'block' : 'open' });
 
-function SquareTools({ id, square }: { id: CellId; square: Square }): ReactNode {
+function SquareTools({
+  picture,
+  reading: { cells, mesh },
+  selected: id,
+}: Omit<SquaresCardProps, 'puzzle' | 'onSelect'>): ReactNode {
+  const square = cells[id];
+  const box = boxAroundPoints(cornersOf(mesh, id % mesh.cols, Math.floor(id / mesh.cols), 1, 1));
   return (
-    <Row gap={1} align="end">
+    <Row gap={2} align="end">
+      <Snippet picture={picture} box={box} label="The square in the picture" className={styles.square} />
       <TextField
         label="Letter"
         className={styles.letter}
@@ -41,24 +53,27 @@ function SquareTools({ id, square }: { id: CellId; square: Square }): ReactNode 
           correctSquare(id, { letter: toSquareText(target.value).replace(/\s/g, '') })
         }
       />
-      <Button aria-pressed={!isOpen(square)} onClick={() => toggleBlock(id, square)}>
-        Block
-      </Button>
-      {(Object.keys(MARKS) as (keyof typeof MARKS)[]).map((mark) => (
-        <Button
-          key={mark}
-          aria-pressed={square[mark] === true}
-          disabled={!isOpen(square)}
-          onClick={() => correctSquare(id, { [mark]: !square[mark] })}
-        >
-          {MARKS[mark]}
+      <Row gap={1}>
+        <Button aria-pressed={!isOpen(square)} onClick={() => toggleBlock(id, square)}>
+          Block
         </Button>
-      ))}
+        {(Object.keys(MARKS) as (keyof typeof MARKS)[]).map((mark) => (
+          <Button
+            key={mark}
+            aria-pressed={square[mark] === true}
+            disabled={!isOpen(square)}
+            onClick={() => correctSquare(id, { [mark]: !square[mark] })}
+          >
+            {MARKS[mark]}
+          </Button>
+        ))}
+      </Row>
     </Row>
   );
 }
 
-export function SquaresCard({ reading: { cells }, puzzle, selected, onSelect }: SquaresCardProps): ReactNode {
+export function SquaresCard({ picture, reading, puzzle, selected, onSelect }: SquaresCardProps): ReactNode {
+  const { cells } = reading;
   const [list, setList] = useState<Direction>('across');
   const grid = useRef<HTMLDivElement>(null);
   const helpId = useId();
@@ -86,7 +101,7 @@ export function SquaresCard({ reading: { cells }, puzzle, selected, onSelect }: 
     onSelect(result.cursor.cell);
   };
   const confirm = (): void => {
-    correctSquare(selected, {});
+    correctSquare(selected, { letter: square.guess ?? square.letter });
     onSelect(nextDoubt);
   };
 
@@ -113,8 +128,8 @@ export function SquaresCard({ reading: { cells }, puzzle, selected, onSelect }: 
           onKeyDown={onKeyDown}
         />
       </div>
-      <SquareTools id={selected} square={square} />
-      <Row justify="space-between">
+      <SquareTools picture={picture} reading={reading} selected={selected} />
+      <Row justify="space-between" className={styles.advice}>
         <Muted id={helpId}>
           {square.doubt
             ? DOUBTS[square.doubt]
@@ -122,7 +137,7 @@ export function SquaresCard({ reading: { cells }, puzzle, selected, onSelect }: 
         </Muted>
         {square.doubt && (
           <Button size="small" icon={Check} onClick={confirm}>
-            Keep as it is
+            {square.guess ? `Use ${square.guess}` : 'Keep as it is'}
           </Button>
         )}
       </Row>
