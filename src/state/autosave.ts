@@ -9,7 +9,8 @@ import { getGame, setGame, useGameStore } from './game';
 import { renameRoute } from './routes';
 import { notify } from './toasts';
 
-const SAVE_DELAY_MS = 200;
+/** A save takes several milliseconds of the page's time, so few keys should meet one. */
+const SAVE_DELAY_MS = 500;
 
 /** A game that is open, or that was closed before its last changes could be saved. */
 interface Held {

@@ -1,3 +1,4 @@
+import { oncePer } from '../common/memo';
 import { type Cursor, firstCursor } from '../puzzle/cursor';
 import { playableCells, statusOf } from '../puzzle/game';
 import { currentGame, type History, replay, toLog } from '../puzzle/history';
@@ -28,13 +29,13 @@ export function newGameId(): string {
 const FNV = { offset: 0x811c9dc5, prime: 0x01000193 };
 
 /** The same for the same grid, clues and solution, whatever the title. Different puzzles rarely share one. */
-export function fingerprintOf({ cols, cells, entries, solution }: Puzzle): string {
+export const fingerprintOf = oncePer(({ cols, cells, entries, solution }: Puzzle): string => {
   const squares = cells.map((cell) => [cell.kind, cell.circled, cell.shaded, cell.given]);
   const text = JSON.stringify([cols, squares, entries.map((entry) => [entry.cells, entry.clue]), solution]);
   let hash = FNV.offset;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), FNV.prime);
   return `${text.length}-${(hash >>> 0).toString(16)}`;
-}
+});
 
 export function summarise({ id, history, seconds, cursor, revision }: SavedGame, updatedAt: number): Summary {
   const game = currentGame(history);

@@ -10,7 +10,8 @@ import type { CellId, Grid as GridShape } from '../../puzzle/puzzle';
 import { classes } from '../kit/classes';
 import type { Decoration } from './decoration';
 import styles from './Grid.module.css';
-import { Square } from './Square';
+import { GridRow } from './GridRow';
+import type { SquareProps } from './Square';
 
 export interface GridProps {
   /** A Puzzle will do. Keep its cell objects between renders: only squares that change are redrawn. */
@@ -64,19 +65,16 @@ export function Grid({
     const id = (event.target as HTMLElement).dataset.cell;
     if (id !== undefined) onCellClick?.(Number(id), event);
   };
-  const square = (id: CellId): ReactNode => (
-    <Square
-      key={id}
-      domId={prefix + id}
-      id={id}
-      cols={cols}
-      cell={cells[id]}
-      letter={cells[id].given ?? letters?.[id] ?? ''}
-      selected={id === selected}
-      inEntry={inEntry.has(id)}
-      {...decorate?.(id)}
-    />
-  );
+  const square = (id: CellId): SquareProps => ({
+    idPrefix: prefix,
+    id,
+    cols,
+    cell: cells[id],
+    letter: cells[id].given ?? letters?.[id] ?? '',
+    selected: id === selected,
+    inEntry: inEntry.has(id),
+    ...decorate?.(id),
+  });
 
   return (
     <div className={classes(styles.frame, styles[fit])} style={sizing as CSSProperties}>
@@ -97,9 +95,7 @@ export function Grid({
           onKeyDown={onKeyDown}
         >
           {range(rows).map((row) => (
-            <div key={row} role="row" className={styles.row}>
-              {range(cols).map((col) => square(row * cols + col))}
-            </div>
+            <GridRow key={row} squares={range(cols).map((col) => square(row * cols + col))} />
           ))}
         </div>
         {children && selected !== undefined && (

@@ -4,8 +4,8 @@ import { classes } from '../kit/classes';
 import type { Decoration } from './decoration';
 import styles from './Square.module.css';
 
-interface SquareProps extends Decoration {
-  domId: string;
+export interface SquareProps extends Decoration {
+  idPrefix: string;
   id: CellId;
   cols: number;
   cell: Cell;
@@ -47,7 +47,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
   const text = isOpen(cell) ? letter || props.ghost : cell.given;
   return (
     <div
-      id={props.domId}
+      id={props.idPrefix + props.id}
       role="gridcell"
       aria-label={describe(props)}
       aria-selected={props.selected}
