@@ -73,7 +73,7 @@ function toClue(lines: PlacedLine[], start: Start, next: Start | undefined, slot
   return words.some(({ confidence }) => confidence < SURE_WORD) ? { ...clue, doubt: 'text' } : clue;
 }
 
-/** Stretches of one list's clues in sequence. Stray figures on the page make no run. */
+/** Stretches of one list's clues in sequence, the longest first. Stray figures on the page make no run. */
 function findRuns(lines: PlacedLine[], starts: Start[], slots: Slot[]): Start[][] {
   const runs: Start[][] = [];
   starts.forEach((start, index) => {
@@ -93,21 +93,8 @@ function findRuns(lines: PlacedLine[], starts: Start[], slots: Slot[]): Start[][
   };
   return runs
     .map((run) => run.slice(run.findIndex(isFirm), run.findLastIndex(isFirm) + 1))
-    .filter(isConvincing);
-}
-
-/** Two lines may claim one entry, as when a second puzzle shares the page. The likelier comes first. */
-function byMerit(runs: Start[][]): Start[] {
-  return runs
-    .flatMap((run) =>
-      run.map((start, index) => {
-        const isEnclosed = index > 0 && index < run.length - 1;
-        const support = Math.log2(run.length) + 2 * Number(isEnclosed) + 3 * Number(start.underHeading);
-        return { start, merit: start.score + support };
-      }),
-    )
-    .sort((a, b) => b.merit - a.merit)
-    .map(({ start }) => start);
+    .filter(isConvincing)
+    .sort((a, b) => b.length - a.length);
 }
 
 function checkLength(clue: FoundClue, slot: Slot): FoundClue {
@@ -121,7 +108,7 @@ export function matchClues(text: TextLine[], slots: Slot[]): (FoundClue | undefi
   const lines = inReadingOrder(text);
   const starts = alignLines(lines, slots);
   const clues: (FoundClue | undefined)[] = slots.map(() => undefined);
-  for (const start of byMerit(findRuns(lines, starts, slots))) {
+  for (const start of findRuns(lines, starts, slots).flat()) {
     const clue = toClue(lines, start, starts[starts.indexOf(start) + 1], slots[start.slot]);
     if (clue.text) clues[start.slot] ??= clue;
   }

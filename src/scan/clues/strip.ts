@@ -25,7 +25,9 @@ const HEIGHT = BASELINE + DESCENT + PADDING;
 const EXTRA_SPACE = 7;
 /** Ink fainter than this share of a letter's is grain. */
 const GRAIN = 0.1;
+/** Levels below which a pixel is ink. A thin serif is paler, and must not pass for a space. */
 const INK = 0.62 * WHITE;
+const HAIRLINE = 0.69 * WHITE;
 
 /** OCR misreads a blank ("___") and what is next to it, so each is drawn as a row of aitches instead. */
 export const BLANK_STAND_IN = /H[Hh]+|h+H+/g;
@@ -73,8 +75,8 @@ function spansWhere(width: number, test: (column: number) => boolean, slack = 0)
 
 const covers = ({ from, length }: Span, column: number): boolean => column >= from && column < from + length;
 
-function hasInk({ data, width }: Gray, column: number, top: number, bottom: number): boolean {
-  for (let row = top; row < bottom; row++) if (data[row * width + column] < INK) return true;
+function hasInk({ data, width }: Gray, column: number, top: number, bottom: number, level = INK): boolean {
+  for (let row = top; row < bottom; row++) if (data[row * width + column] < level) return true;
   return false;
 }
 
@@ -114,7 +116,8 @@ function spaceThreshold(gaps: number[]): number {
 /** The middle column of each space between words. */
 function findSpaces(line: Gray, blanks: Span[]): number[] {
   const isClear = (column: number): boolean =>
-    !hasInk(line, column, BASELINE - CAPITAL, BASELINE + 2) && !blanks.some((blank) => covers(blank, column));
+    !hasInk(line, column, BASELINE - CAPITAL, BASELINE + 2, HAIRLINE) &&
+    !blanks.some((blank) => covers(blank, column));
   const gaps = spansWhere(line.width, isClear).slice(1, -1);
   const narrowest = spaceThreshold(gaps.map(({ length }) => length));
   const isBesideBlank = ({ from, length }: Span): boolean =>

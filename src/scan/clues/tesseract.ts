@@ -1,7 +1,8 @@
-import type { WorkerOptions } from 'tesseract.js';
+import type { PSM, RecognizeOptions, WorkerOptions } from 'tesseract.js';
 import { messageOf } from '../../common/errors';
 import type { Gray } from '../image/gray';
-import type { ReadLine } from './read-text';
+import { mean } from '../stats';
+import type { ReadLine, Word } from './read-text';
 
 /** The app's copies of tesseract's files, as tools/packs/ocr.ts lays them out. */
 export const OCR_FOLDER = 'ocr';
@@ -15,6 +16,10 @@ export interface Ocr {
   readLine: ReadLine;
   close(): Promise<void>;
 }
+
+const SURE_LINE = 55;
+
+const confidenceOf = (words: Word[]): number => mean(words.map(({ confidence }) => confidence));
 
 function toPgm({ width, height, data }: Gray): Uint8Array {
   const header = new TextEncoder().encode(`P5\n${width} ${height}\n255\n`);
@@ -34,19 +39,26 @@ async function start(paths: Partial<WorkerOptions>): Promise<Ocr> {
     throw new Error(`The text reader could not be loaded${error ? ` (${messageOf(error)})` : ''}.`);
   });
   await worker.setParameters({
-    tessedit_pageseg_mode: PSM.SINGLE_LINE,
     tessedit_do_invert: '0',
     // A short enumeration such as "(6)" is easily taken for one of these.
     tessedit_char_blacklist: '©®{}«»¢§¥™',
     user_defined_dpi: '300',
     debug_file: '/dev/null',
   });
+  const read = async (image: Gray, mode: PSM): Promise<Word[]> => {
+    const options = { tessedit_pageseg_mode: mode } as Partial<RecognizeOptions>;
+    const { data } = await worker.recognize(toPgm(image) as Buffer, options, { text: false, blocks: true });
+    return (data.blocks ?? [])
+      .flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines.flatMap(({ words }) => words)))
+      .map(({ text, bbox, confidence }) => ({ text, left: bbox.x0, confidence }));
+  };
   return {
+    // Tesseract's own line finder now and then throws away heavy or blurred print. Its raw mode has none.
     async readLine(image) {
-      const { data } = await worker.recognize(toPgm(image) as Buffer, {}, { text: false, blocks: true });
-      return (data.blocks ?? [])
-        .flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines.flatMap(({ words }) => words)))
-        .map(({ text, bbox, confidence }) => ({ text, left: bbox.x0, confidence }));
+      const words = await read(image, PSM.SINGLE_LINE);
+      if (confidenceOf(words) >= SURE_LINE) return words;
+      const raw = await read(image, PSM.RAW_LINE);
+      return confidenceOf(raw) > confidenceOf(words) ? raw : words;
     },
     close: async () => void (await worker.terminate()),
   };
