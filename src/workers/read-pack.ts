@@ -1,7 +1,10 @@
 import { type Endpoint, wrap } from 'comlink';
 import type { ReadPack } from '../knowledge/packs';
+import { inflate } from './inflate';
 
 const askPage = wrap<ReadPack>(self as Endpoint);
 
-/** Reads a pack inside a worker that the page started through `withPacks`. It waits for the download. */
-export const readPack: ReadPack = (path) => askPage(path);
+/** A pack as it is stored, inside a worker that was started through `servePacks`. It waits for the download. */
+export const readStoredPack: ReadPack = (path) => askPage(path);
+
+export const readPack: ReadPack = async (path) => inflate(await readStoredPack(path));

@@ -2,13 +2,16 @@ import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { ROUTES } from '../../state/routes';
 import { HomeView } from '../home/HomeView';
+import { LibraryView } from '../library/LibraryView';
+import { PlayView } from '../play/PlayView';
 import { ViewBoundary } from './ViewBoundary';
 
+/** The everyday views come with the page: React holds a lazy one back for 300 ms, however fast it loads. */
 const VIEWS: Record<string, ComponentType> = {
-  [`${ROUTES.play}/:id?`]: lazy(async () => ({ default: (await import('../play/PlayView')).PlayView })),
+  [`${ROUTES.play}/:id?`]: PlayView,
   [`${ROUTES.edit}/:id`]: lazy(async () => ({ default: (await import('../editor/EditorView')).EditorView })),
   [ROUTES.home]: HomeView,
-  [ROUTES.library]: lazy(async () => ({ default: (await import('../library/LibraryView')).LibraryView })),
+  [ROUTES.library]: LibraryView,
   [ROUTES.lookup]: lazy(async () => ({ default: (await import('../lookup/LookupView')).LookupView })),
   [ROUTES.cryptic]: lazy(async () => ({ default: (await import('../cryptic/CrypticView')).CrypticView })),
   [ROUTES.scan]: lazy(async () => ({ default: (await import('../scan/ScanView')).ScanView })),

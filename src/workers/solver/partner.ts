@@ -1,7 +1,7 @@
 // A second worker, started by the solver's own, that reads half of the clues on another core.
 import type { SolverOptions } from '../../solver/engine';
 import { makeWorkerClient } from '../client';
-import { readPack } from '../read-pack';
+import { readStoredPack } from '../read-pack';
 import { servePacks } from '../serve-packs';
 import type { PartnerApi } from './partner.worker';
 
@@ -13,7 +13,7 @@ const { hardwareConcurrency, deviceMemory = MIN_MEMORY_GB } = navigator as Navig
 const isWorthwhile = hardwareConcurrency > 1 && deviceMemory >= MIN_MEMORY_GB;
 
 const client = makeWorkerClient<PartnerApi>(() =>
-  servePacks(new Worker(new URL('./partner.worker.ts', import.meta.url), { type: 'module' }), readPack),
+  servePacks(new Worker(new URL('./partner.worker.ts', import.meta.url), { type: 'module' }), readStoredPack),
 );
 
 export async function warmUpPartner(): Promise<void> {

@@ -1,0 +1,17 @@
+import { describe, expect, it } from 'vitest';
+import { makePack, parsePack } from '../knowledge/packs';
+import { inflate } from './inflate';
+
+const sections = { counts: Uint16Array.of(3, 1, 4), name: 'café' };
+
+describe('inflate', () => {
+  it('turns a gzipped pack into the plain one, and leaves a plain one alone', async () => {
+    const plain = makePack(sections, false);
+    expect(await inflate(makePack(sections))).toEqual(plain);
+    expect(parsePack(await inflate(plain))).toEqual(sections);
+  });
+
+  it('rejects a pack that is cut short', async () => {
+    await expect(inflate(makePack(sections).subarray(0, 30))).rejects.toThrow();
+  });
+});
