@@ -107,4 +107,8 @@ test('looks up clues, patterns, anagrams and definitions without a grid', async 
   await page.getByRole('textbox', { name: 'Definition' }).fill('young swan');
   await expect(matches.first()).toContainText('CYGNET');
   await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Library' }).click();
+  await page.goBack();
+  await expect(matches.first()).toContainText('CYGNET');
 });

@@ -134,5 +134,9 @@ test.describe('on a phone', () => {
     const keyboard = (await page.getByRole('group', { name: 'On-screen keyboard' }).boundingBox())!;
     expect(corner.width).toBeGreaterThan(36);
     expect(corner.y + corner.height).toBeLessThan(keyboard.y);
+
+    await page.getByRole('radio', { name: 'Assistant' }).tap();
+    await openMini(page);
+    await expect(page.getByRole('radio', { name: 'Keyboard' })).toBeChecked();
   });
 });

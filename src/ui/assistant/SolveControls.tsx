@@ -35,17 +35,21 @@ function startSolve(): void {
   focusGrid();
 }
 
+const READY = 'Ready. It keeps your letters and adds its own in italics.';
+const NO_CLUES =
+  'This grid has no clues, so the solver can only guess. Paste them here, or add them under More.';
+
 function Unsolved(): ReactNode {
   const isReady = useSolverState(({ state }) => state === 'ready');
   const error = useKnowledge((status) => status.error);
+  const entries = useGame(({ puzzle }) => puzzle.entries);
+  const standing = isReady ? READY : (error ?? 'Getting ready…');
   return (
     <div className={styles.bar}>
       <Button variant="primary" icon={Sparkles} onClick={startSolve}>
         Solve
       </Button>
-      <Muted>
-        {isReady ? 'Ready. It keeps your letters and adds its own in italics.' : (error ?? 'Getting ready…')}
-      </Muted>
+      <Muted>{entries.some(({ clue }) => clue) ? standing : NO_CLUES}</Muted>
     </div>
   );
 }
@@ -83,7 +87,7 @@ function SolvedActions(): ReactNode {
   );
   return (
     <Row gap={1}>
-      <Menu trigger={accept} returnFocus={focusGrid}>
+      <Menu trigger={accept} align="start" returnFocus={focusGrid}>
         <MenuItem onSelect={acceptCurrentAnswer}>This answer</MenuItem>
         <MenuItem onSelect={() => acceptLayer((_, confidence) => confidence >= SURE_FROM)}>
           The sure letters

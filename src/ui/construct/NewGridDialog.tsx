@@ -38,8 +38,8 @@ export function NewGridDialog({ open, onClose }: { open: boolean; onClose(): voi
         ))}
       </div>
       <form className={styles.entryForm} onSubmit={startBlank}>
-        <NumberField label="Rows" value={rows} range={SIDE_RANGE} onChange={setRows} />
         <NumberField label="Columns" value={cols} range={SIDE_RANGE} onChange={setCols} />
+        <NumberField label="Rows" value={rows} range={SIDE_RANGE} onChange={setRows} />
         <Button type="submit">Start blank</Button>
       </form>
     </Dialog>

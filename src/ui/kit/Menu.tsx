@@ -9,10 +9,12 @@ interface MenuProps {
   trigger: ReactElement;
   /** Puts focus somewhere other than the trigger once the menu has closed. */
   returnFocus?(): void;
+  /** The edge of the trigger that the menu lines up with. */
+  align?: 'start' | 'end';
   children: ReactNode;
 }
 
-export function Menu({ trigger, returnFocus, children }: MenuProps): ReactNode {
+export function Menu({ trigger, returnFocus, align = 'end', children }: MenuProps): ReactNode {
   const onClosed = (event: Event): void => {
     const dialogOpened = document.activeElement?.closest('[role=dialog]');
     if (dialogOpened || returnFocus) event.preventDefault();
@@ -24,7 +26,7 @@ export function Menu({ trigger, returnFocus, children }: MenuProps): ReactNode {
       <DropdownMenu.Portal>
         <DropdownMenu.Content
           className={styles.menu}
-          align="end"
+          align={align}
           sideOffset={6}
           collisionPadding={8}
           onCloseAutoFocus={onClosed}

@@ -25,7 +25,7 @@ export function Header(): ReactNode {
   const places = PLACES.map(({ label, route }) => ({
     label,
     href: route === ROUTES.play && openId ? playRoute(openId) : route,
-    current: location.startsWith(route),
+    current: location.replace(ROUTES.edit, ROUTES.play).startsWith(route),
   }));
   const menuButton = (
     <Button variant="quiet" className={styles.placesButton}>
