@@ -62,6 +62,7 @@ describe('scanning a grid', () => {
   it.each([
     ['black blocks', LIGHT],
     ['grey blocks between darker lines', { ...LIGHT, block: 150 }],
+    ['pale blocks, by their symmetry', { ...LIGHT, block: 215 }],
     ['blocks lighter than the squares', { page: 20, square: 30, block: 150, line: 120, ink: 240 }],
     ['black blocks among grey squares', { page: 20, square: 90, block: 0, line: 20, ink: 250 }],
   ])('reads %s', async (_, tones) => {

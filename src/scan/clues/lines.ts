@@ -158,14 +158,31 @@ export function slopeOf(letters: Box[]): number | undefined {
   return median(slopes);
 }
 
+/** Quotation marks can be as tall as small letters, but hang well above the foot of the letter beside them. */
+function findQuotes(marks: Box[], usualHeight: number): Set<Box> {
+  const sorted = marks.toSorted((a, b) => a.left - b.left);
+  const hangsBeside = (mark: Box, letter: Box): boolean =>
+    letter.top < mark.bottom &&
+    letter.bottom - mark.bottom > 0.6 * usualHeight &&
+    heightOf(letter) < 1.8 * usualHeight;
+  const isQuote = (mark: Box, index: number): boolean =>
+    [-1, 1].some((step) => {
+      for (let at = index + step; Math.abs(sorted[at]?.left - mark.left) < 1.6 * usualHeight; at += step) {
+        if (hangsBeside(mark, sorted[at])) return true;
+      }
+      return false;
+    });
+  return new Set(sorted.filter((mark, index) => heightOf(mark) < 0.8 * usualHeight && isQuote(mark, index)));
+}
+
 export function findStrands(marks: Box[], usualHeight: number): Strand[] {
   const shortest = Math.max(MIN_LETTER_HEIGHT, 0.6 * usualHeight);
-  const letters = marks.filter((mark) => heightOf(mark) >= shortest && heightOf(mark) < 4 * usualHeight);
-  const phrases = chainLetters(letters, usualHeight);
-  attachSpecks(
-    phrases,
-    marks.filter((mark) => heightOf(mark) < shortest),
+  const tall = marks.filter((mark) => heightOf(mark) >= shortest && heightOf(mark) < 4 * usualHeight);
+  const quotes = findQuotes(tall, usualHeight);
+  const phrases = chainLetters(
+    tall.filter((mark) => !quotes.has(mark)),
     usualHeight,
   );
+  attachSpecks(phrases, [...marks.filter((mark) => heightOf(mark) < shortest), ...quotes], usualHeight);
   return joinPhrases(phrases).filter((line) => line.letters.length > 1 || widthOf(line) > 1.5 * line.size);
 }

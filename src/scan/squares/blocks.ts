@@ -15,11 +15,14 @@ interface Split {
 
 /** Highlights and shading mostly have less contrast with the paper than this, and blocks more. */
 const USUAL_DIVIDE = 0.36;
-const MIN_CONTRAST = 0.1;
+const MIN_CONTRAST = 0.06;
 const SPLITS_PER_SIDE = 5;
 /** The most that a square's own tone can say, and the least that leaves it beyond doubt, in log-odds. */
 const MAX_TONE_ODDS = 7;
 const SURE_ODDS = 2.5;
+/** For each square of the grid: enough to outweigh the priors against a usual share of pale blocks. */
+const PATTERN_ODDS = 0.3;
+const CLEAR_LETTER = 0.95;
 
 const toGrid = ({ rows, cols }: Size, blocks: boolean[]): Grid => ({
   rows,
@@ -47,9 +50,12 @@ function proposeSplits(tones: Tone[]): Split[] {
   return [1, -1].flatMap((sign) => {
     const contrasts = tones.map(({ contrast }) => sign * contrast);
     const divides = [...findDivides(contrasts), Infinity];
+    const countAbove = (divide: number): number => contrasts.filter((contrast) => contrast > divide).length;
+    const isBand = (low: number, high: number): boolean =>
+      high > low && (sign < 0 || countAbove(low) > 3 * countAbove(high));
     return divides.flatMap((low) =>
       divides
-        .filter((high) => high === Infinity || (high > low && sign < 0))
+        .filter((high) => high === Infinity || isBand(low, high))
         .map((high) => ({ tones, blocks: contrasts.map((contrast) => contrast > low && contrast < high) })),
     );
   });
@@ -88,6 +94,16 @@ function toneOdds({ tones, blocks }: Split): number[] {
   });
 }
 
+/** However pale they are, many unwritten squares in a symmetric pattern are likelier to be blocks than shading. */
+function patternOdds(size: Size, blocks: boolean[], marks: Marks[]): number {
+  const theirs = marks.filter((_, id) => blocks[id]);
+  const isPattern =
+    theirs.length >= Math.max(6, 0.08 * blocks.length) &&
+    share(theirs, ({ number = 0, letterChance }) => number > 1 || letterChance > 0.9) < 0.1 &&
+    findAsymmetries(toGrid(size, blocks)).length <= 2;
+  return isPattern ? PATTERN_ODDS * blocks.length : 0;
+}
+
 export interface BlockReading {
   grid: Grid;
   doubtful: Set<number>;
@@ -97,9 +113,16 @@ export function findBlocks(size: Size, opinions: Tone[][], marks: Marks[]): Bloc
   const score = (blocks: boolean[], odds: number[]): number =>
     scoreLayout(toGrid(size, blocks), marks) + sum(odds.filter((_, id) => blocks[id]));
   const splits = opinions.flatMap(proposeSplits);
-  const split = bestBy(splits, ({ tones, blocks }) => score(blocks, tones.map(priorOdds))) ?? splits[0];
+  const split =
+    bestBy(
+      splits,
+      ({ tones, blocks }) => score(blocks, tones.map(priorOdds)) + patternOdds(size, blocks, marks),
+    ) ?? splits[0];
 
-  const odds = toneOdds(split);
+  // A cursor can be as dark as any block, but a block holds no clear letter.
+  const odds = toneOdds(split).map((odd, id) =>
+    marks[id].letterChance > CLEAR_LETTER ? Math.min(odd, SURE_ODDS) : odd,
+  );
   let blocks = odds.map((odd) => odd > 0);
   const gainFrom = (id: number): number => score(blocks.with(id, !blocks[id]), odds) - score(blocks, odds);
   const suspects = (): number[] => {

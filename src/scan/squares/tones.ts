@@ -72,7 +72,10 @@ export function measureTones(view: GridView, mesh: Mesh, marks: Marks[]): Tone[]
   );
   const outlines = places.map(([col, row], id) => outlineOf(view, col, row, levels[id]));
   // Paper is what most squares are, above all those with writing in them.
-  const written = marks.map(({ numbered, letterChance }) => 1 + 4 * Math.max(numbered, letterChance));
+  // A sliver of the next square at a block's edge can pass for a 1, or for a number that cannot be read.
+  const written = marks.map(
+    ({ number = 0, letterChance }) => 1 + 4 * Math.max(Number(number > 1), letterChance),
+  );
   const paper = weightedMedian(levels, written);
   const against = (paperAt: (id: number) => number): Tone[] =>
     levels.map((level, id) => ({ contrast: contrastOf(level, paperAt(id)), outline: outlines[id] }));
