@@ -11,11 +11,10 @@ import type { SolverInput } from './input';
 import { oddsOf } from './odds';
 import { Propagation } from './propagate';
 import type { SolveProgress } from './result';
-import { T } from './tuning';
 
-const SWEEPS_PER_PHASE = T('SWEEPS', 5);
+const SWEEPS_PER_PHASE = 5;
 /** Between phases, entries choose their contenders again; from the second time on, unlisted ones too. */
-const PHASES = T('PHASES', 5);
+const PHASES = 5;
 const REREAD_PHASES = [2, 3];
 /** How sure a letter, or a named entry's answer, must be before a clue is reread with it. */
 const FIRM_LETTER = 0.8;
@@ -92,7 +91,6 @@ export async function converge(
 ): Promise<void> {
   const slots = [...propagation.beliefs.keys()];
   for (let phase = 0; phase < PHASES; phase++) {
-    propagation.trust = Math.min(1, T('CT0', 1) + phase * T('CTS', 0.15));
     for (const slot of phase > 0 ? slots : []) {
       propagation.listen(slot);
       if (REREAD_PHASES.includes(phase)) reread(problem, propagation, slot);

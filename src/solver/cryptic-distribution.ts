@@ -9,16 +9,14 @@ import type { Shelf } from '../knowledge/lexicon';
 import { logLengthShare } from '../knowledge/spelling';
 import type { Distribution } from './distribution';
 import type { Candidate, ExpertAnswers } from './result';
-import { T } from './tuning';
 
 /** The odds of an unlisted answer, as a multiple of the usual: a phrase is far oftener unlisted than a word. */
 const OPEN_ODDS = {
-  word: { phrase: 0.01, spelling: T('WSP', 0.15) },
-  phrase: { phrase: T('PPH', 2), spelling: 0.05 },
+  word: { phrase: 0.01, spelling: 0.15 },
+  phrase: { phrase: 2, spelling: 0.05 },
 };
 /** Crossings can make up for tiny odds, about which the ranker knows least; so the odds are evened out a little. */
-const SHARPNESS = T('SHARP', 0.9);
-const TAIL = T('TAIL', 0);
+const SHARPNESS = 0.9;
 /** How much of the evidence of a full parse counts in favour of an unlisted answer. */
 const PARSE_CREDIT = 0.7;
 /** For an answer that the lexicon cannot space as the enumeration asks. */
@@ -48,7 +46,7 @@ export class CrypticDistribution implements Distribution {
     const open = breaks === 0 ? OPEN_ODDS.word : OPEN_ODDS.phrase;
     this.shelf = shelf;
     this.shortlist = ranked.map(({ answer }) => answer);
-    this.tail = inquiry.tailLogOdds().map((log) => Math.max(log + TAIL, MISSPACED_LOG_ODDS));
+    this.tail = inquiry.tailLogOdds().map((log) => Math.max(log, MISSPACED_LOG_ODDS));
 
     const candidates = this.shortlist.map((answer) => inquiry.analysis.candidate(answer));
     const logOdds = candidates.map((candidate) => SHARPNESS * Math.log(inquiry.oddsOf(candidate)));

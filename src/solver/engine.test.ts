@@ -94,7 +94,7 @@ describe('solving', () => {
       ['#V###', 'S.TER', '#I###', '#O###', '#N###'],
       ['Disperse in all directions', 'Time off from work'],
     );
-    const result = await solve({ ...rebus, letters: rebus.letters.with(1, 'VA') });
+    const result = await solve({ ...rebus, style: 'plain', letters: rebus.letters.with(1, 'VA') });
     expect(result.letters[6]).toBe('CAT');
     expect(result.steps.some(({ kind }) => kind === 'rebus')).toBe(true);
     expect(replay(result, rebus.letters.with(1, 'VA'))).toEqual(result.letters);

@@ -7,20 +7,19 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { answerAt } from '../knowledge/lexicon';
 import { Contenders, scanShelf } from './contenders';
 import type { Distribution } from './distribution';
-import { T } from './tuning';
 
 /** When choosing contenders, no crossing counts for more than this against a letter: it may be the wrong one. */
-const MOST_OBJECTION = -T('OBJ', 7);
+const MOST_OBJECTION = -7;
 const FIRST_CONTENDERS = 1500;
 const CONTENDERS = 300;
-const JUDGED = T('JUDGED', 24);
-const PHRASE_PROPOSALS = T('PP', 12);
-const SPELLING_PROPOSALS = T('SP', 6);
+const JUDGED = 24;
+const PHRASE_PROPOSALS = 12;
+const SPELLING_PROPOSALS = 6;
 const EXTRA_PROPOSALS = 8;
 /** Below this share of the belief, the open experts are not asked for proposals. */
 const NEGLIGIBLE_SHARE = 1e-4;
 /** Once their best strings are contenders, the open experts keep only this much of their mass. */
-const UNPROPOSED_SHARE = T('UNPROP', 0.2);
+const UNPROPOSED_SHARE = 0.2;
 /** A banned answer's log probability. It is finite so that sums stay comparable. */
 const BANNED = -200;
 

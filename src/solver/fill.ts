@@ -93,7 +93,11 @@ class Filler {
 }
 
 /** `kept` are the answers already committed, by slot, with "" for none. */
-export async function fill(propagation: Propagation, job: Job<SolveProgress>, kept: string[] = []): Promise<Fill> {
+export async function fill(
+  propagation: Propagation,
+  job: Job<SolveProgress>,
+  kept: string[] = [],
+): Promise<Fill> {
   const filler = new Filler(propagation, kept);
   while (filler.open.size > 0) {
     filler.round();

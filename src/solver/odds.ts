@@ -4,10 +4,9 @@ import { topIndexes } from '../common/top';
 import { answerAt } from '../knowledge/lexicon';
 import type { Distribution } from './distribution';
 import type { EntryBelief } from './entry-belief';
-import { T } from './tuning';
 
 /** Loops in the grid count evidence twice, so it is raised to this power before it is shown as a chance. */
-const EVIDENCE_POWER = T('EP', 0.8);
+const EVIDENCE_POWER = 0.8;
 
 export interface Odds {
   answer: string;
@@ -30,5 +29,3 @@ export function rankByClue(distribution: Distribution, limit: number): Odds[] {
   const odds = [...ranked].map(([answer, log]) => ({ answer, probability: Math.exp(log) }));
   return odds.sort((a, b) => b.probability - a.probability).slice(0, limit);
 }
-
-export const calibrate = (p: number): number => p;

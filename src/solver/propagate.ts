@@ -6,13 +6,12 @@ import type { Knowledge } from '../knowledge/knowledge';
 import type { CellId } from '../puzzle/puzzle';
 import { type Board, crossingsAt, lettersOf, type Place } from './board';
 import type { EntryBelief } from './entry-belief';
-import { T } from './tuning';
 
-export const DAMPING = T('DAMP', 0.3);
+export const DAMPING = 0.3;
 /** No message rules a letter out entirely, so products never reach zero. */
 const LEAST_EVIDENCE = 1e-10;
 /** Both entries through a square count its letter's commonness, so this power of it is divided out. */
-const DOUBLE_COUNTING = T('KAPPA', 0.6);
+const DOUBLE_COUNTING = 0.6;
 
 export class Propagation {
   /** By letter: the log of what a crossed square adds for it. */
@@ -42,7 +41,9 @@ export class Propagation {
   commit(answers: string[]): void {
     const letters = lettersOf(this.board, answers);
     this.board.slots.forEach(({ cells, pattern }, slot) => {
-      this.patterns[slot] = cells.map((cell, at) => (this.board.fixed[cell] ? pattern[at] : letters[cell] || '?'));
+      this.patterns[slot] = cells.map((cell, at) =>
+        this.board.fixed[cell] ? pattern[at] : letters[cell] || '?',
+      );
     });
   }
 

@@ -7,17 +7,18 @@ import type { Propagation } from './propagate';
 import type { SolveProgress, Step } from './result';
 import { nonsenseIn, rework } from './rework';
 import { weighAnswer } from './steps';
-import { T } from './tuning';
 
 const LEAST_GAIN = 1e-3;
 /** An answer is doubted if its clue gives it less than this, or one of its squares is less sure than that. */
-const WEAK_LOG_PROBABILITY = -T('WEAK', 11);
-const WEAK_CONFIDENCE = T('WEAKC', 0.998);
+const WEAK_LOG_PROBABILITY = -11;
+const WEAK_CONFIDENCE = 0.998;
 /** A bold change ignores all but this much of each crossing's objection, and lets the crossings adapt. */
-const BOLD_OBJECTION = -T('BOLD', 3);
-const BOLD_TRIES = T('TRIES', 3);
+const BOLD_OBJECTION = -3;
+const BOLD_TRIES = 3;
+/** A bold change is tried even if it looks this much worse, since its crossings may gain by it. */
+const LEAST_PROMISE = -3;
 /** Bold changes cost the most, so a grid gets only this many for each entry. */
-const BOLD_CHANGES_PER_ENTRY = T('BUDGET', 0.8);
+const BOLD_CHANGES_PER_ENTRY = 0.8;
 
 class Repairer {
   readonly draft: Draft;
@@ -54,7 +55,7 @@ class Repairer {
       .filter(({ answer }) => answer !== current)
       .slice(0, BOLD_TRIES)
       .map(({ answer, score }) => ({ slot, answer, promise: score - standing }))
-      .filter(({ promise }) => promise > -T('PROMISE', 3));
+      .filter(({ promise }) => promise > LEAST_PROMISE);
   }
 
   /** Forces an answer, lets each crossing find its best around the new letter, and then theirs. */
@@ -150,12 +151,11 @@ export async function repair(
     await job.checkpoint();
     await settle();
   }
-  for (let round = 0; round < T('REWORK', 1); round++) {
   const nonsense = nonsenseIn(propagation, repairer.draft.answers);
   if (nonsense.length > 0) {
     for (const group of await rework(propagation, repairer.draft.answers, nonsense, job))
       repairer.tryTogether(group);
     await settle();
-  }}
+  }
   return { answers: repairer.draft.answers, steps: [...filled.steps, ...repairer.steps] };
 }

@@ -4,20 +4,20 @@ import type { Job } from '../common/job';
 import { fill } from './fill';
 import type { Propagation } from './propagate';
 import type { SolveProgress } from './result';
-import { T } from './tuning';
 
 /** An answer is nonsense below this log probability, less something for each letter. */
-const NONSENSE = -T('NON', 9);
-const NONSENSE_PER_LETTER = -T('NONL', 1);
+const NONSENSE = -9;
+const NONSENSE_PER_LETTER = -1;
 /** The region reaches this many crossings out from the nonsense. */
-const RINGS = T('RINGS', 2);
+const RINGS = 2;
 /** How far the crossings are trusted in each phase. Starting low lets the clues speak before anything locks. */
-const TRUST = [T('TR0', 0.5), T('TR1', 0.7), T('TR2', 0.85), 1];
-const SWEEPS_PER_PHASE = T('RSW', 4);
+const TRUST = [0.5, 0.7, 0.85, 1];
+const SWEEPS_PER_PHASE = 4;
 
 export function nonsenseIn({ beliefs }: Propagation, answers: string[]): number[] {
   return [...answers.keys()].filter(
-    (slot) => beliefs[slot].logProbability(answers[slot]) < NONSENSE + NONSENSE_PER_LETTER * answers[slot].length,
+    (slot) =>
+      beliefs[slot].logProbability(answers[slot]) < NONSENSE + NONSENSE_PER_LETTER * answers[slot].length,
   );
 }
 

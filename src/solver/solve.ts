@@ -3,7 +3,6 @@ import { letterAt } from '../common/letters';
 import { fixedLetters, lettersOf, makeBoard } from './board';
 import { converge, type Problem, startPropagation } from './converge';
 import { type Fill, fill } from './fill';
-import { calibrate } from './odds';
 import type { Propagation } from './propagate';
 import { costOfRebuses, findRebuses, type Rebus } from './rebus/find';
 import { repair } from './repair';
@@ -88,7 +87,7 @@ export async function solve(problem: Problem, job: Job<SolveProgress>): Promise<
   const { propagation, letters, steps } = best;
   const isFree = (cell: number): boolean => propagation.board.places[cell].length > 0;
   const confidence = letters.map((letter, cell) =>
-    isFree(cell) ? calibrate(propagation.chancesAt(cell)[letterAt(letter, 0)]) : 1,
+    isFree(cell) ? propagation.chancesAt(cell)[letterAt(letter, 0)] : 1,
   );
   return { propagation, letters, steps, confidence };
 }

@@ -8,24 +8,23 @@ import type { Problem } from '../converge';
 import { EntryBelief } from '../entry-belief';
 import type { Propagation } from '../propagate';
 import type { SolveProgress } from '../result';
-import { T } from '../tuning';
 import { suggestRebuses } from './suggest';
 
 const EXTRA_LETTERS = [1, 2, 3, 4, 5];
 /** An answer is suspect below this log probability, less something for each letter. */
-const SUSPECT = -T('SUS', 7);
-const SUSPECT_PER_LETTER = -T('SUSL', 0.9);
+const SUSPECT = -7;
+const SUSPECT_PER_LETTER = -0.9;
 /** Longer entries are seldom listed, so they can confirm a rebus but not suggest one. */
 const LONGEST_SUGGESTER = 11;
 const SUGGESTERS_PER_ENTRY = 0.14;
 const TRIALS = 10;
 /** Near a missed rebus the fill is nonsense, so no crossing counts for more than this against a letter. */
-const MOST_OBJECTION = -T('ROBJ', 4);
+const MOST_OBJECTION = -4;
 /** How much better than the present answer a longer one must fit, to be tried on the crossing. */
-const WORTH_A_TRIAL = T('TRIAL', 4);
+const WORTH_A_TRIAL = 4;
 /** What a rebus must gain in log probability: for its square, and once for a text not seen before. */
-const SQUARE_COST = { plain: T('SQ', 5), marked: 1 };
-const NEW_TEXT_COST = T('NEW', 9);
+const SQUARE_COST = { plain: 5, marked: 1 };
+const NEW_TEXT_COST = 9;
 
 export interface Rebus {
   cell: CellId;
@@ -100,15 +99,20 @@ class RebusFinder {
     return crossed.sort((a, b) => support(b) - support(a)).slice(0, TRIALS);
   }
 
-  /** Each known text in each free square of a suspect entry whose crossing is also in some doubt. */
+  /** Each known text in each free square where both entries are in doubt, or would be listed with it. */
   spread(texts: string[]): Rebus[] {
-    const { board, beliefs } = this.propagation;
+    const { propagation, answers, suspects } = this;
     const isDoubtful = ({ slot }: Place): boolean =>
-      beliefs[slot].logProbability(this.answers[slot]) < SUSPECT;
-    const cells = [...new Set(this.suspects.flatMap((slot) => board.slots[slot].cells))];
-    return cells
-      .filter((cell) => board.places[cell].length > 1 && board.places[cell].every(isDoubtful))
-      .flatMap((cell) => texts.map((text) => ({ cell, text })));
+      propagation.beliefs[slot].logProbability(answers[slot]) < SUSPECT;
+    const isListedWith = ({ slot, at }: Place, text: string): boolean =>
+      this.problem.knowledge.lexicon.has(answers[slot].slice(0, at) + text + answers[slot].slice(at + 1));
+    return propagation.board.places.flatMap((places, cell) => {
+      if (places.length < 2) return [];
+      const isOpen = places.every(isDoubtful) && places.some(({ slot }) => suspects.includes(slot));
+      const fits = (text: string): boolean =>
+        places.every((place) => suspects.includes(place.slot) || isListedWith(place, text));
+      return texts.filter((text) => isOpen || fits(text)).map((text) => ({ cell, text }));
+    });
   }
 
   /** For each rebus, what the entries through its square gain by it, in log probability. */
@@ -163,7 +167,7 @@ export async function findRebuses(
   const { fixed, places } = propagation.board;
   const finder = new RebusFinder(problem, propagation, answers, job);
   const known = fixed.filter(isRebus);
-  if (finder.suspects.length < (known.length > 0 ? 1 : 2)) return [];
+  if (known.length === 0 && finder.suspects.length < 2) return [];
   // With many different texts, trying each everywhere would cost too much and find nothing.
   const repeated = [...new Set(known)].filter(
     (text, _, texts) => texts.length <= 2 || known.indexOf(text) !== known.lastIndexOf(text),
