@@ -5,6 +5,7 @@ const POSSESSIVE = "'S";
 /** Words whose 's is a verb, and so part of the word as a grid would hold it. */
 const CONTRACTS = new Set('IT HE SHE THAT WHAT WHO THERE HERE LET WHERE HOW'.split(' '));
 
+/** The trained models depend on this list, so changing it means retraining them. */
 const FUNCTION_WORDS = new Set(
   `A AN THE OF IN ON AT TO FOR FROM BY WITH AND OR BUT AS IS ARE WAS WERE BE BEEN IT ITS THIS THAT THESE THOSE
    HE SHE HIS HER THEY THEIR YOU YOUR WE OUR I MY WHO WHAT WHICH WHOSE HAS HAVE HAD MAY MIGHT CAN COULD WILL

@@ -2,7 +2,7 @@
 import { EXPERT_CATALOG, type ExpertId } from '../../src/experts/catalog';
 import type { Session } from '../../src/solver/engine';
 import { answerOf, type SolvedPuzzle } from '../puzzle-sets';
-import { Tally } from '../train/tally';
+import { Counts } from '../train/counts';
 import { percent, printTable } from './solver-score';
 
 const RECALL_DEPTHS = [1, 10, 100, 1000];
@@ -27,9 +27,9 @@ export class CandidateTally {
   private readonly ranks = new Map<string, number[]>();
   private readonly fromClue: Shown[] = [];
   private readonly withCrossings: Shown[] = [];
-  private readonly spoke = new Tally<ExpertId>();
-  private readonly hits = new Tally<ExpertId>();
-  private readonly uniqueHits = new Tally<ExpertId>();
+  private readonly spoke = new Counts<ExpertId>();
+  private readonly hits = new Counts<ExpertId>();
+  private readonly uniqueHits = new Counts<ExpertId>();
 
   async add(set: string, puzzle: SolvedPuzzle, session: Session): Promise<void> {
     const ranks = this.ranks.get(set) ?? [];

@@ -8,7 +8,7 @@ import { Aligner, type Guesser } from './aligner';
 import type { SolvedClue } from './data';
 import { type Observation, observe } from './observations';
 import { glossesIn, SEED_PHRASES } from './seeds';
-import { Tally } from './tally';
+import { UsageTally } from './tally';
 
 const SEED_COUNT = 6;
 const MAX_WORDS = 16;
@@ -20,7 +20,7 @@ export type GuesserFor = (clue: string, words: Word[]) => Guesser;
 export type Depth = 'align' | 'define';
 
 export class Learner {
-  readonly tally = new Tally();
+  readonly tally = new UsageTally();
   /** By clue, what its current parse teaches; undefined while it has no convincing one. */
   readonly lessons: (Observation[] | undefined)[] = [];
   private readonly aligner: Aligner;

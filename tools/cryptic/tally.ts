@@ -11,7 +11,7 @@ const slotOf = (phrase: string): number => hashText(0, phrase) % SLOTS;
 const LONG_PHRASE_WORDS = 4;
 
 /** Counts that a clue's parse can be added to and taken out of. */
-export class Tally implements Usage {
+export class UsageTally implements Usage {
   private readonly uses = new Map<string, PhraseUse>();
   private readonly sightings = new Int32Array(SLOTS);
   private readonly endSightings = new Int16Array(SLOTS);

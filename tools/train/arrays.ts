@@ -12,7 +12,7 @@ import { answerAt, type Lexicon, MAX_ANSWER_LENGTH, splitAtBreaks } from '../../
 import { type Example, GROUP } from './examples';
 import type { Material } from './material';
 import { VECTOR_WIDTH } from './sources/word-vectors';
-import { Tally } from './tally';
+import { Counts } from './counts';
 import { inWorkspace } from './workspace';
 
 /** The table's rows, by kind; together they set the size of the download. */
@@ -40,7 +40,7 @@ const idOf = (lexicon: Lexicon, answer: string): number =>
 
 /** Words earn a row by turning up in examples, or by being common enough for their vector to be of use. */
 function chooseWords(examples: Example[], lexicon: Lexicon, { english, vectors }: Material): string[] {
-  const use = new Tally();
+  const use = new Counts();
   for (const { tokens, answer, rate } of examples) {
     for (const token of tokens) use.add(token, rate);
     for (const word of lexicon.wordsOf(answer) ?? []) use.add(word, 1.5 * rate);
@@ -55,8 +55,8 @@ function chooseFeatures(
   answers: Answer[],
   lexicon: Lexicon,
 ): Uint32Array {
-  const own = new Tally<Feature>();
-  const others = new Tally<Feature>();
+  const own = new Counts<Feature>();
+  const others = new Counts<Feature>();
   const wordFeatures = new Set<Feature>();
   for (const { tokens, register, answer, rate, group } of examples) {
     const { words: answerWords } = answers[idOf(lexicon, answer)];

@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { toAnswer } from '../../src/common/letters';
 import { MAX_ANSWER_LENGTH } from '../../src/knowledge/lexicon';
 import { answerOf, type PuzzleSet } from '../puzzle-sets';
-import { Tally } from './tally';
+import { Counts } from './counts';
 
 /** Clues before this year are marked as dated, and those from the next count as recent. */
 const DATED_BEFORE = 1994;
@@ -22,8 +22,8 @@ export interface Pair {
 
 export interface Corpus {
   pairs: Pair[];
-  counts: Tally;
-  recentCounts: Tally;
+  counts: Counts;
+  recentCounts: Counts;
 }
 
 export interface CrypticClue {
@@ -37,8 +37,8 @@ export const isDated = (pair: Pair): boolean => pair.year < DATED_BEFORE;
 
 export function readCorpus(sets: PuzzleSet[]): Corpus {
   const pairs = new Map<string, Pair>();
-  const counts = new Tally();
-  const recentCounts = new Tally();
+  const counts = new Counts();
+  const recentCounts = new Counts();
   for (const set of sets) {
     for (const puzzle of set.puzzles()) {
       const year = Number(puzzle.date.slice(0, 4)) || RECENT_FROM;

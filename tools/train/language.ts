@@ -7,7 +7,7 @@ import { wordsIn } from '../../src/knowledge/tokens';
 import type { Corpus } from './corpus';
 import type { Material } from './material';
 import { countPhrases, learnPhrases } from './phrases';
-import { Tally } from './tally';
+import { Counts } from './counts';
 import { gatherVocabulary, type Vocabulary } from './vocabulary';
 
 const DICTIONARIES = SOURCES.wordnet | SOURCES.inflection | SOURCES.thesaurus | SOURCES.title;
@@ -23,7 +23,7 @@ function* cluePhrases({ pairs }: Corpus, isWord: (answer: string) => boolean): G
 
 function packLexicon(vocabulary: Vocabulary, material: Material, phrases: PhraseModel): LexiconPack {
   const answers = [...vocabulary.keys()].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
-  const crypticCounts = new Tally();
+  const crypticCounts = new Counts();
   for (const { answer } of material.crypticClues) crypticCounts.add(answer);
   const sizes = new Uint32Array(MAX_ANSWER_LENGTH + 1);
   for (const answer of answers) sizes[answer.length]++;
@@ -64,7 +64,7 @@ export function learnLanguage(material: Material): { lexicon: LexiconPack; phras
   const listed = countPhrases(phrasesIn(DICTIONARIES));
 
   // Web text's short words are mostly noise, and would let any string split.
-  const english = new Tally();
+  const english = new Counts();
   for (const [word, amount] of material.english) {
     const isDoubtful = word.length < 5 && subtitles.of(word) < 5 && !wordnet.has(word);
     if (vocabulary.get(word)?.words.length === 1) english.add(word, isDoubtful ? amount / 20 : amount);

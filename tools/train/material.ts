@@ -6,7 +6,7 @@ import { type Corpus, type CrypticClue, readCorpus, readCrypticClues } from './c
 import { readSpeechModel, type WordCounts } from './sources/speech';
 import { readArticleTitles, readSubtitleCounts, readThesaurus } from './sources/word-lists';
 import { readWordVectors, type WordVector } from './sources/word-vectors';
-import { Tally } from './tally';
+import { Counts } from './counts';
 
 /** All that training learns from. */
 export interface Material {
@@ -15,13 +15,13 @@ export interface Material {
   wordnet: WordNet;
   vectors: Map<string, WordVector>;
   speech: WordCounts;
-  subtitles: Tally;
+  subtitles: Counts;
   thesaurus: string[][];
   titles: string[];
   /** Short titles and sayings that several different clues quote. */
   quotations: string[][];
   /** Word frequencies, averaged over speech, subtitles and web text. */
-  english: Tally;
+  english: Counts;
 }
 
 export interface MaterialPaths {
@@ -34,7 +34,7 @@ export interface MaterialPaths {
 const frequencyAtRank = (rank: number): number => 0.1 / rank / (1 + rank / 8000);
 
 function findQuotations({ pairs }: Corpus): string[][] {
-  const seen = new Tally();
+  const seen = new Counts();
   for (const { clue } of pairs) {
     for (const [, quoted] of clue.matchAll(/["“]([A-Za-z][A-Za-z' ,!?.-]{4,22})["”]/g))
       seen.add(wordsIn(quoted).join(' '));
@@ -47,7 +47,7 @@ export async function readMaterial(paths: MaterialPaths): Promise<Material> {
   const vectors = readWordVectors();
   const speech = readSpeechModel(paths.speech);
   const subtitles = readSubtitleCounts();
-  const english = new Tally();
+  const english = new Counts();
   for (const word of speech.words.keys()) english.add(word, speech.words.share(word));
   for (const word of subtitles.keys()) english.add(word, subtitles.share(word));
   for (const [word, { rank }] of vectors) english.add(word, frequencyAtRank(rank));

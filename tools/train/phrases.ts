@@ -1,7 +1,7 @@
 import { toLogByte } from '../../src/knowledge/log-bytes';
 import type { PhrasesPack } from '../../src/knowledge/phrases';
 import type { WordCounts } from './sources/speech';
-import { Tally } from './tally';
+import { Counts } from './counts';
 
 const WORD_LIMIT = 120_000;
 const PAIR_LIMIT = 900_000;
@@ -13,14 +13,14 @@ const USUAL_EDGE_RATE = 0.46;
 const DISCOUNT = 0.8;
 
 export interface PhraseCounts extends WordCounts {
-  starts: Tally;
-  ends: Tally;
+  starts: Counts;
+  ends: Counts;
   /** How often each word was followed by another. */
-  leads: Tally;
+  leads: Counts;
 }
 
 export function countPhrases(phrases: Iterable<string[]>): PhraseCounts {
-  const [words, pairs, starts, ends, leads] = Array.from({ length: 5 }, () => new Tally());
+  const [words, pairs, starts, ends, leads] = Array.from({ length: 5 }, () => new Counts());
   for (const phrase of phrases) {
     if (phrase.length === 0) continue;
     starts.add(phrase[0]);
@@ -37,7 +37,7 @@ export function countPhrases(phrases: Iterable<string[]>): PhraseCounts {
 
 export interface PhraseSources {
   /** Word frequencies in ordinary English. */
-  english: Tally;
+  english: Counts;
   speech: WordCounts;
   clues: PhraseCounts;
   /** Phrases from dictionaries, and answers of several words. */
@@ -46,9 +46,9 @@ export interface PhraseSources {
 }
 
 /** The sources' pairs and leading words, mixed into one distribution. Counted pairs are discounted. */
-function mixPairs({ speech, clues, listed, answers }: PhraseSources): { pairs: Tally; leads: Tally } {
-  const pairs = new Tally();
-  const leads = new Tally();
+function mixPairs({ speech, clues, listed, answers }: PhraseSources): { pairs: Counts; leads: Counts } {
+  const pairs = new Counts();
+  const leads = new Counts();
   const speechWeight = 0.4;
   for (const [pair, share] of speech.pairs) pairs.add(pair, speechWeight * share);
   for (const [word, share] of speech.words) leads.add(word, speechWeight * share);
@@ -65,9 +65,9 @@ function mixPairs({ speech, clues, listed, answers }: PhraseSources): { pairs: T
   return { pairs, leads };
 }
 
-function mixWords({ english, clues, listed, answers }: PhraseSources): Tally {
-  const words = new Tally();
-  const weighted: [Tally, number][] = [
+function mixWords({ english, clues, listed, answers }: PhraseSources): Counts {
+  const words = new Counts();
+  const weighted: [Counts, number][] = [
     [english, 0.22],
     [clues.words, 0.18],
     [listed.words, 0.1],
@@ -85,7 +85,7 @@ export function learnPhrases(sources: PhraseSources): PhrasesPack {
   const { pairs, leads } = mixPairs(sources);
 
   // A pair earns its place by how much it changes the model: its share times its log surprise.
-  const worth = new Tally();
+  const worth = new Counts();
   for (const [pair, share] of pairs) {
     const [first, second] = pair.split(' ');
     if (!ids.has(first) || !ids.has(second)) continue;

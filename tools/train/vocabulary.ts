@@ -8,7 +8,7 @@ import { isAnswer } from './corpus';
 import type { Material } from './material';
 import type { PhraseCounts } from './phrases';
 import type { WordCounts } from './sources/speech';
-import { Tally } from './tally';
+import { Counts } from './counts';
 
 /** Listed phrases longer than a Sunday grid is wide are of no use. */
 const LONGEST_LISTED = 21;
@@ -62,7 +62,7 @@ function listInflections(vocabulary: Vocabulary, { wordnet, english, corpus, spe
 
 /** Pairs that are both common and much commoner than chance, and that could stand alone. */
 function findCollocations(speech: WordCounts, clues: PhraseCounts, vocabulary: Vocabulary): string[][] {
-  const strength = new Tally();
+  const strength = new Counts();
   for (const { words, pairs } of [speech, clues]) {
     for (const [pair, amount] of pairs) {
       const [first, second] = pair.split(' ');

@@ -1,12 +1,12 @@
 // Reads the words and word pairs of a CMU Sphinx binary trigram model (Debian's pocketsphinx-en-us).
 import { readFileSync } from 'node:fs';
 import { toAnswer } from '../../../src/common/letters';
-import { Tally } from '../tally';
+import { Counts } from '../counts';
 
 /** Probabilities of words, and of pairs written "FIRST SECOND". */
 export interface WordCounts {
-  words: Tally;
-  pairs: Tally;
+  words: Counts;
+  pairs: Counts;
 }
 
 const MAGIC = 'Trie Language Model';
@@ -45,7 +45,7 @@ export function readSpeechModel(path: string): WordCounts {
   const readBits = (bit: number, size: number): number =>
     (file.readUInt32LE(pairs + Math.floor(bit / 8)) >>> (bit % 8)) & (2 ** size - 1);
 
-  const counts: WordCounts = { words: new Tally(), pairs: new Tally() };
+  const counts: WordCounts = { words: new Counts(), pairs: new Counts() };
   for (let word = 0; word < wordCount; word++) {
     if (!words[word]) continue;
     counts.words.add(words[word], unigram(word));

@@ -1,5 +1,5 @@
 /** Sums by key; 0 for a key never added. */
-export class Tally<Key = string> extends Map<Key, number> {
+export class Counts<Key = string> extends Map<Key, number> {
   total = 0;
 
   add(key: Key, amount = 1): void {
