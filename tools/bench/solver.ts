@@ -5,10 +5,11 @@ import { EXPERT_CATALOG, EXPERT_IDS, type ExpertId, type ExpertWeights } from '.
 import { openEngine, type Session } from '../../src/solver/engine';
 import { makeSolverInput } from '../../src/solver/input';
 import type { SolveProgress } from '../../src/solver/result';
-import { findSets, hasRebus, type SolvedPuzzle } from '../puzzle-sets';
+import { answerOf, findSets, hasRebus, type SolvedPuzzle } from '../puzzle-sets';
 import { CandidateTally } from './candidate-tally';
 import {
   describeMisses,
+  percent,
   printTable,
   type Score,
   SCORE_COLUMNS,
@@ -69,10 +70,22 @@ async function ablate(puzzles: SolvedPuzzle[]): Promise<void> {
   const rows: string[][] = [];
   for (const expert of [undefined, ...EXPERT_IDS.filter((id) => !IDLE_EXPERTS.includes(id))]) {
     const scores: Score[] = [];
-    for (const puzzle of puzzles) scores.push((await solveOne(puzzle, expert ? { [expert]: 0 } : {})).score);
-    rows.push([expert ? EXPERT_CATALOG[expert].name : 'Nothing', ...summarise(scores)]);
+    // Crossings make up for most of what a small expert adds, so its worth shows best before them.
+    let firsts = 0;
+    for (const puzzle of puzzles) {
+      const { score, session } = await solveOne(puzzle, expert ? { [expert]: 0 } : {});
+      scores.push(score);
+      for (const [id, entry] of puzzle.entries.entries())
+        firsts += Number((await session.rankByClue(id, 1))[0]?.answer === answerOf(puzzle, entry));
+    }
+    const words = scores.reduce((sum, score) => sum + score.words, 0);
+    rows.push([
+      expert ? EXPERT_CATALOG[expert].name : 'Nothing',
+      percent(firsts, words),
+      ...summarise(scores),
+    ]);
   }
-  printTable(['Left out', ...SCORE_COLUMNS], rows);
+  printTable(['Left out', 'First from the clue', ...SCORE_COLUMNS], rows);
 }
 
 const sets = findSets(command.args[0], options.sets.split(',')).map(({ name, puzzles }) => {
