@@ -53,7 +53,7 @@ test('cryptic reads clues from standard input', () => {
   expect(solved.answers).toHaveLength(10);
   expect(solved.answers[0]).toMatchObject({
     answer: 'ENGLISH',
-    derivation: expect.stringContaining('shingle'),
+    derivation: expect.stringContaining('rearrange SHINGLE'),
   });
   expect(refused.error).toMatch(/length|enumeration/i);
 });
