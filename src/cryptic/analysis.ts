@@ -78,10 +78,10 @@ export class Analysis {
   }
 
   /** The answers most worth parsing, most promising first. `fit` is a log weight by place on the shelf. */
-  shortlist(count: number, fit?: Float32Array): Candidate[] {
+  shortlist(count: number, fit?: Float32Array, sieved = SIEVED_ANSWERS): Candidate[] {
     const { shelf, sieve } = this;
     const defined = fit ? this.byDefinition.map((score, index) => score + fit[index]) : this.byDefinition;
-    const bestDefined = topIndexes(defined, SIEVED_ANSWERS);
+    const bestDefined = topIndexes(defined, sieved);
     const promise = new Float32Array(shelf.size).fill(-Infinity);
     for (const index of bestDefined) promise[index] = this.promiseOf(index) + (fit?.[index] ?? 0);
     for (let index = 0; index < shelf.size; index++) {

@@ -14,6 +14,9 @@ import { logOdds, type RankerPack, standardise } from './ranker';
 import type { Resources } from './resources';
 
 export const SHORTLIST_SIZE = 100;
+/** If no answer on the shortlist is this likely, the search widens, which leaves less chance to those outside it. */
+const CONVINCING = 0.5;
+const WIDE = { shortlist: 400, sieved: 25_000, othersShare: 0.6 };
 /** This many answers are ranked however little time is left. */
 const MIN_ANSWERS = 10;
 /** Of the right answers that miss the shortlist, about this share are in no word list. */
@@ -62,11 +65,23 @@ export class Inquiry {
 
   rank(pattern: string | undefined, budget: Budget = {}): Ranking {
     const fit = pattern === undefined ? undefined : this.fitOf(pattern);
+    const unlisted = this.analysis.unlisted(pattern);
+    const others = this.oddsOfOthers(pattern, fit);
     const shortlist = this.analysis.shortlist(budget.answers ?? SHORTLIST_SIZE, fit);
-    const candidates = [...shortlist, ...this.analysis.unlisted(pattern)];
+    const first = this.rankAmong([...shortlist, ...unlisted], others, budget);
+    const isConvinced = (first.answers.at(0)?.confidence ?? 1) >= CONVINCING;
+    if (isConvinced || !first.isComplete || budget.answers !== undefined) return first;
+    const known = new Set(shortlist.map(({ answer }) => answer));
+    const further = this.analysis
+      .shortlist(WIDE.shortlist, fit, WIDE.sieved)
+      .filter(({ answer }) => !known.has(answer));
+    return this.rankAmong([...shortlist, ...unlisted, ...further], others * WIDE.othersShare, budget);
+  }
+
+  private rankAmong(candidates: Candidate[], oddsOfOthers: number, budget: Budget): Ranking {
     const done = this.examine(candidates, budget);
     const odds = done.map((candidate) => this.oddsOf(candidate));
-    const total = odds.reduce((sum, each) => sum + each, this.oddsOfOthers(pattern, fit));
+    const total = odds.reduce((sum, each) => sum + each, oddsOfOthers);
     const answers = done.map(({ answer, words }, at) => ({ answer, words, confidence: odds[at] / total }));
     return {
       answers: answers.sort((a, b) => b.confidence - a.confidence),
@@ -136,7 +151,7 @@ export class Inquiry {
   private examine(candidates: Candidate[], { isSpent }: Budget): Candidate[] {
     const done: Candidate[] = [];
     for (const candidate of candidates) {
-      if (done.length >= MIN_ANSWERS && isSpent?.()) break;
+      if (done.length >= MIN_ANSWERS && !this.odds.has(candidate.answer) && isSpent?.()) break;
       this.oddsOf(candidate);
       done.push(candidate);
     }

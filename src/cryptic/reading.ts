@@ -24,6 +24,9 @@ const MAX_LINK_WORDS = 3;
 /** Fodder comes in runs, so a word that continues one is cheaper than a word that starts one. */
 const CONTINUED_FODDER_SHARE = 0.45;
 
+/** For an indicator that is known only in a kindred role. */
+const BORROWED_COST = 2;
+
 const PART_LOST: Partial<Record<IndicatorRole, IndicatorRole>> = {
   behead: 'first',
   curtail: 'last',
@@ -112,7 +115,7 @@ export class Reading {
   private findIndicators(role: IndicatorRole): Neighbours {
     const gaps = (): Indicator[][] => Array.from({ length: this.words.length + 1 }, () => []);
     const found: Neighbours = { ending: gaps(), starting: gaps(), cheapest: Infinity };
-    const own = this.costsByWord(role);
+    const own = role === 'hidden' ? this.hidingCosts() : this.costsByWord(role);
     const links = this.costsByWord('link');
     const padding = own.map((cost, at) =>
       Math.min(cost + 1, links[at], this.joinCosts[at], MAX_PADDING_COST),
@@ -142,6 +145,14 @@ export class Reading {
       keep(found.starting[from], span, Math.min(asStarting, padded({ from: from + 1, to }, from)));
     }
     return found;
+  }
+
+  /** Any word for holding or for being inside can also say that one run of letters hides in another. */
+  private hidingCosts(): number[] {
+    const [holds, enters] = [this.costsByWord('holds'), this.costsByWord('enters')];
+    return this.costsByWord('hidden').map((cost, at) =>
+      Math.min(cost, Math.min(holds[at], enters[at]) + BORROWED_COST),
+    );
   }
 
   /** What a word for losing and a word for the part lost, as in "missing start", add to the cost of padding. */

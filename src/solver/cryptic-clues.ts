@@ -1,6 +1,6 @@
 import type { Job } from '../common/job';
 import { type CrypticSolver, loadCrypticSolver, looksCryptic } from '../cryptic';
-import type { RankedAnswer } from '../cryptic/inquiry';
+import { type RankedAnswer, SHORTLIST_SIZE } from '../cryptic/inquiry';
 import { splitWords } from '../cryptic/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { MAX_ANSWER_LENGTH } from '../knowledge/lexicon';
@@ -75,7 +75,7 @@ class CrypticClueReader implements ClueReader {
     let distribution = this.distributions.get(key);
     if (!distribution) {
       const inquiry = this.solver.inquire({ clue, length, enumeration: this.entries[entry].enumeration });
-      const { answers } = inquiry.rank(undefined);
+      const { answers } = inquiry.rank(undefined, { answers: SHORTLIST_SIZE });
       this.distributions.set(key, (distribution = new CrypticDistribution(inquiry, answers, this.knowledge)));
     }
     this.favourites.set(entry, distribution.ranked.at(0));
