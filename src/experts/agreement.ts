@@ -70,6 +70,6 @@ export function explainAgreement({ word, inflection }: Demand): Derivation {
   return {
     kind: 'rule',
     rule: 'It agrees with the clue',
-    applied: `like “${word.toLowerCase()}”, it reads as a ${inflection}`,
+    applied: `its form matches “${word.toLowerCase()}”, taken as a ${inflection}`,
   };
 }

@@ -1,3 +1,4 @@
+import { toAnswer } from '../common/letters';
 import type { Knowledge } from '../knowledge/knowledge';
 import { isWord, tokenise } from '../knowledge/tokens';
 import { dot } from '../knowledge/vector-math';
@@ -19,12 +20,17 @@ export function explainByClueWords(clue: string, { clueModel }: Knowledge): (wor
     tokens,
     ...tried.map((word) => tokens.filter((token) => token !== word)),
   ]);
+  const contractions = clue.toLowerCase().match(/[a-z]+['’][a-z]+/g) ?? [];
+  const asWritten = new Map(contractions.map((word) => [toAnswer(word), word]));
   return (words) => {
     const answer = clueModel.encodeAnswer(words);
     const closeness = dot(whole, answer);
     const losses = reduced.map((vector) => Math.max(0, closeness - dot(vector, answer)));
     const total = losses.reduce((sum, loss) => sum + loss, 0);
-    const shares = tried.map((word, at) => ({ word: word.toLowerCase(), share: losses[at] / total }));
+    const shares = tried.map((word, at) => ({
+      word: asWritten.get(word) ?? word.toLowerCase(),
+      share: losses[at] / total,
+    }));
     const weighty = shares.filter(({ share }) => share >= LEAST_SHARE).sort((a, b) => b.share - a.share);
     return { kind: 'clue-words', words: weighty.slice(0, WORDS_SHOWN) };
   };

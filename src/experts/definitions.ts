@@ -1,6 +1,7 @@
-import { type Article, quoteArticle, referenceOf } from '../knowledge/reference';
+import { type Article, referenceOf } from '../knowledge/reference';
 import type { WordNet } from '../knowledge/wordnet';
 import { agreementWith, inflectedOrNone } from './support/clue-text';
+import { quoteFor } from './support/quote';
 import { searchReference } from './support/search';
 import type { SymbolicExpert } from './support/sources';
 import { BROAD_SEARCH, WordTally } from './support/tally';
@@ -30,11 +31,10 @@ export const definitionsExpert: SymbolicExpert = {
           const text = inflectedOrNone(title, form);
           if (!text || !tally.fits(text)) continue;
           const odds = ODDS_PER_STRENGTH * strength * senseShare(title, article, wordnet);
-          tally.add(text, forms.includes(form) ? odds : odds * DISAGREEMENT, () => ({
-            kind: 'quote',
-            source: form === 'base' ? article.source : `A form of “${title}”, in ${article.source}`,
-            text: quoteArticle(article),
-          }));
+          const source = form === 'base' ? article.source : `A form of “${title}”, in ${article.source}`;
+          tally.add(text, forms.includes(form) ? odds : odds * DISAGREEMENT, () =>
+            quoteFor(article, query.clue, title, source),
+          );
         }
       }
     }

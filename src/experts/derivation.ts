@@ -41,7 +41,7 @@ export function describeDerivation(derivation: Derivation): string {
     case 'listed': {
       const { timesSeen, lists } = derivation;
       if (timesSeen === 0) return `New to crosswords, but known from ${lists.join(' and ')}.`;
-      return `An answer ${timesSeen === 1 ? 'once' : `${timesSeen} times`} in the training puzzles.`;
+      return `An answer ${['once', 'twice'][timesSeen - 1] ?? `${timesSeen.toLocaleString('en')} times`} in the training puzzles.`;
     }
     case 'split':
       return `It splits into ${derivation.words.join(' + ')}.`;

@@ -1,6 +1,7 @@
 import { quoteArticle, referenceOf } from '../knowledge/reference';
 import { isCapitalised } from './support/clue-text';
 import { nearbyTerms } from './support/nearby-terms';
+import { quoteFor } from './support/quote';
 import { searchReference } from './support/search';
 import type { SymbolicExpert } from './support/sources';
 import { BROAD_SEARCH, WordTally } from './support/tally';
@@ -24,7 +25,7 @@ export const encyclopediaExpert: SymbolicExpert = {
         const rarity = Math.min(1, reference.index.rarity(text) / MIDDLING_RARITY) ** 2;
         const odds =
           ODDS_PER_STRENGTH * strength * nearness * rarity * (isCapitalised(text) ? NAME_BONUS : 1);
-        tally.add(text, odds, () => ({ kind: 'quote', source: article.source, text: passage }));
+        tally.add(text, odds, () => quoteFor(article, query.clue, text));
       }
     }
     return tally.opinion(BROAD_SEARCH);

@@ -19,6 +19,7 @@ describe('SpoilerGuard', () => {
     ['AT ALL', 'not at all bad', 'not … … bad'],
     ['TIN HAT', 'a hat of steel', 'a … of steel'],
     ['USA', 'the U.S.A. itself', 'the …. itself'],
+    ['GRAY', 'a dull grey colour', 'a dull … colour'],
     ['OAR', 'it moves a boat', 'it moves a boat'],
   ])('hides %s in “%s”', (answer, text, masked) => {
     expect(new SpoilerGuard(answer.split(' '), knowledge.wordnet).mask(text)).toBe(masked);

@@ -9,6 +9,12 @@ const SHARED_START = 4;
 /** A shorter part of the answer turns up inside other words by chance. */
 const TELLING_LENGTH = 4;
 
+/** One letter apart, as "grey" and "gray" are. */
+const isRespelling = (word: string, answer: string): boolean =>
+  answer.length >= TELLING_LENGTH &&
+  word.length === answer.length &&
+  [...word].filter((letter, at) => letter !== answer[at]).length === 1;
+
 /** Finds the words of a text that would give an answer away: itself, its parts, and their relatives. */
 export class SpoilerGuard {
   private readonly answer: string;
@@ -44,7 +50,7 @@ export class SpoilerGuard {
   }
 
   private givesAway(word: string): boolean {
-    if (word.includes(this.answer)) return true;
+    if (word.includes(this.answer) || isRespelling(word, this.answer)) return true;
     return this.formsOf(word).some((form) =>
       this.secrets.some(
         (secret) =>

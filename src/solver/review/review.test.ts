@@ -64,6 +64,11 @@ describe('wording', () => {
       'Repaired 1-Across from IT to AT.',
     );
   });
+
+  it('does not claim to have beaten a likelier answer', () => {
+    const repair = step('repair', 0, 'AT', { probability: 0.2, rival: { answer: 'IT', probability: 0.5 } });
+    expect(describeStep(repair, puzzle.entries).why).toMatch(/^IT \(50%\) looked likelier on its own/);
+  });
 });
 
 describe('comparing with the solution', () => {

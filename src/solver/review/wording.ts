@@ -32,9 +32,15 @@ function describeMove({ kind, answer, rival, placements }: Step, name: string): 
   return `Made ${name} ${answer}, with ${LIST.format(squeezed) || 'several letters'} in one square.`;
 }
 
-function describeContest({ kind, rival, decidedBy }: Step, entries: SolverEntry[]): string {
+function describeContest({ kind, probability, rival, decidedBy }: Step, entries: SolverEntry[]): string {
   if (!rival) return 'No other answer was left in the running.';
-  const beat = `It beat ${rival.answer} (${formatChance(rival.probability)})`;
+  const named = `${rival.answer} (${formatChance(rival.probability)})`;
+  if (rival.probability > probability) {
+    return kind === 'place'
+      ? `${named} looked likelier, but clashed with the answers already placed.`
+      : `${named} looked likelier on its own, but several changes together make a better grid.`;
+  }
+  const beat = `It beat ${named}`;
   if (decidedBy.length > 0) return `${beat} thanks to ${describeCrossings(decidedBy, entries)}.`;
   if (kind === 'place') return `${beat} on the clue, with no crossing to tip the balance.`;
   return `${beat} because the answers through these squares score better together.`;

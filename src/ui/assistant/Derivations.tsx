@@ -14,12 +14,15 @@ interface DerivationsProps {
 
 /** Why each expert proposed an answer, and the crossings that favour it. */
 export function Derivations({ candidate: { sources, decidedBy }, entries }: DerivationsProps): ReactNode {
+  const texts = sources.map(({ derivation }) => describeDerivation(derivation));
+  const expertsOf = (text: string): string[] =>
+    sources.filter((_, at) => texts[at] === text).map(({ expert }) => EXPERT_CATALOG[expert].name);
   return (
     <dl className={styles.derivations}>
-      {sources.map(({ expert, derivation }, index) => (
-        <div key={index}>
-          <dt>{EXPERT_CATALOG[expert].name}</dt>
-          <dd>{describeDerivation(derivation)}</dd>
+      {[...new Set(texts)].map((text) => (
+        <div key={text}>
+          <dt>{expertsOf(text).join(' · ')}</dt>
+          <dd>{text}</dd>
         </div>
       ))}
       {entries && decidedBy.length > 0 && (
