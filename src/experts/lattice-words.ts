@@ -2,7 +2,7 @@
 import { letterAt } from '../common/letters';
 import { oncePer } from '../common/memo';
 import { wordFeature } from '../knowledge/features';
-import type { Knowledge } from '../knowledge/knowledge';
+import type { ModelKnowledge } from '../knowledge/knowledge';
 import { START, type WordId } from '../knowledge/phrases';
 import { isContentWord, tokenise } from '../knowledge/tokens';
 
@@ -31,7 +31,7 @@ const PULL_GAIN = 1.6;
 const REPEAT_PULL = -4;
 
 /** Indexed by length. */
-export const wordGroups = oncePer(({ phrases }: Knowledge): WordGroup[] => {
+export const wordGroups = oncePer(({ phrases }: ModelKnowledge): WordGroup[] => {
   const idsByLength = Array.from({ length: LONGEST_LATTICE_WORD + 1 }, (): WordId[] => []);
   phrases.words.slice(0, WORD_LIMIT).forEach((word, id) => idsByLength[word.length]?.push(id));
   let count = 0;
@@ -50,7 +50,7 @@ export const wordGroups = oncePer(({ phrases }: Knowledge): WordGroup[] => {
   });
 });
 
-const wordRows = oncePer((knowledge: Knowledge) => {
+const wordRows = oncePer((knowledge: ModelKnowledge) => {
   const ids = wordGroups(knowledge).flatMap((group) => group.ids);
   const rows = Int32Array.from(ids, (id) =>
     knowledge.clueModel.table.rowOf(wordFeature(knowledge.phrases.words[id])),
@@ -63,7 +63,7 @@ export function findPulls(
   clues: string[],
   vectors: Float32Array[],
   length: number,
-  knowledge: Knowledge,
+  knowledge: ModelKnowledge,
 ): Pulls[] {
   const { rows, placeOfId } = wordRows(knowledge);
   const wanted = rows.subarray(0, wordGroups(knowledge)[length]?.first);

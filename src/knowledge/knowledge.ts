@@ -7,31 +7,35 @@ import { loadSpellingModel, type SpellingModel } from './spelling';
 import { WordVectors } from './vectors';
 import { loadWordNet, type WordNet } from './wordnet';
 
-/** Everything that ships with the app and that experts may consult. */
-export interface Knowledge {
+/** The part of the knowledge that scores whole shelves of answers, which is all that a second worker needs. */
+export interface ModelKnowledge {
   lexicon: Lexicon;
-  wordnet: WordNet;
   clueModel: ClueModel;
-  vectors: WordVectors;
   phrases: PhraseModel;
+}
+
+/** Everything that ships with the app and that experts may consult. */
+export interface Knowledge extends ModelKnowledge {
+  wordnet: WordNet;
+  vectors: WordVectors;
   spelling: SpellingModel;
 }
 
-export async function loadKnowledge(read: ReadPack): Promise<Knowledge> {
-  const [lexicon, wordnet, phrases, spelling] = await Promise.all([
+export async function loadModelKnowledge(read: ReadPack): Promise<ModelKnowledge> {
+  const [lexicon, phrases] = await Promise.all([
     loadLexicon(read),
-    loadWordNet(read),
     loadPhraseModel(read),
-    loadSpellingModel(read),
     startMatrixBackend(),
   ]);
-  const clueModel = await loadClueModel(read, lexicon);
-  return {
-    lexicon,
-    wordnet,
-    clueModel,
-    vectors: new WordVectors(clueModel.table, phrases.words),
-    phrases,
-    spelling,
-  };
+  return { lexicon, phrases, clueModel: await loadClueModel(read, lexicon) };
+}
+
+export async function loadKnowledge(read: ReadPack): Promise<Knowledge> {
+  const [models, wordnet, spelling] = await Promise.all([
+    loadModelKnowledge(read),
+    loadWordNet(read),
+    loadSpellingModel(read),
+  ]);
+  const vectors = new WordVectors(models.clueModel.table, models.phrases.words);
+  return { ...models, wordnet, vectors, spelling };
 }

@@ -57,16 +57,16 @@ export function parsePack<Pack extends Record<keyof Pack, Section>>(stored: Uint
   const headerBytes = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const header = JSON.parse(strFromU8(bytes.subarray(4, 4 + headerBytes))) as Header;
   const sections: Record<string, Section> = {};
+  const hasText = header.some(({ type }) => type === 'text');
   let offset = 4 + padded(headerBytes);
   for (const { name, type, bytes: size } of header) {
     if (type === 'text') sections[name] = strFromU8(bytes.subarray(offset, offset + size));
     else {
       const View = ARRAY_TYPES[type];
-      sections[name] = new View(
-        bytes.buffer as ArrayBuffer,
-        bytes.byteOffset + offset,
-        size / View.BYTES_PER_ELEMENT,
-      );
+      const start = bytes.byteOffset + offset;
+      const view = new View(bytes.buffer as ArrayBuffer, start, size / View.BYTES_PER_ELEMENT);
+      // A view would keep the texts' bytes in memory beside their strings.
+      sections[name] = hasText ? view.slice() : view;
     }
     offset += padded(size);
   }

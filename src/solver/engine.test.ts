@@ -6,6 +6,7 @@ import { readPuzzle } from '../formats';
 import { gridFromRows, makePuzzle } from '../puzzle/numbering';
 import { openEngine, type SolverOptions } from './engine';
 import { makeSolverInput, type SolverInput } from './input';
+import { scoreShelf } from './merger/first-scores';
 import type { SolveProgress, SolveResult } from './result';
 
 const engine = await openEngine(readPackFile);
@@ -56,9 +57,9 @@ describe('solving', () => {
 
   it('gives the same result with a partner, and when the partner fails', async () => {
     const alone = await solve(input);
-    const partner = { assess: async (request) => structuredClone(engine.assess(request)) };
+    const partner = { scoreShelf: async (request) => structuredClone(scoreShelf(request, engine.knowledge)) };
     expect(await solve(input, { partner })).toEqual(alone);
-    expect(await solve(input, { partner: { assess: () => Promise.reject(new Error('gone')) } })).toEqual(
+    expect(await solve(input, { partner: { scoreShelf: () => Promise.reject(new Error('gone')) } })).toEqual(
       alone,
     );
   });

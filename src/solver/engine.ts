@@ -8,15 +8,13 @@ import { listCandidates } from './candidates';
 import { openCrypticReader, styleOf } from './cryptic-clues';
 import { EntryBelief } from './entry-belief';
 import type { SolverInput } from './input';
-import { assess, type Assessment, type AssessRequest } from './merger/assess';
+import { consult } from './merger/assess';
+import { warmUpShelves } from './merger/first-scores';
 import { PlainClueReader, type SolverOptions } from './plain-clues';
 import type { Candidate } from './result';
 import { Session } from './session';
 
 export type { Session, SolverOptions };
-
-/** The lengths that nearly every grid has. */
-const USUAL_LENGTHS = [4, 5, 3, 6, 7, 8, 9, 10, 11, 15];
 
 /** The solver's front door, for workers, the command line and benchmarks alike. */
 export class Engine {
@@ -54,17 +52,10 @@ export class Engine {
     return listCandidates(new EntryBelief(distribution, [], this.knowledge), patternTable(pattern), limit);
   }
 
-  /** This engine's share of another's work. */
-  assess(request: AssessRequest): Assessment[] {
-    return assess(request, this.knowledge);
-  }
-
-  /** Builds the indexes that the first solve would otherwise wait for. */
-  async warmUp(job: Job): Promise<void> {
-    for (const length of USUAL_LENGTHS) {
-      this.assess({ length, clues: ['Kind of word, for example'], weights: {} });
-      await job.checkpoint();
-    }
+  /** Builds the indexes that the first solve would otherwise wait for, except those that a partner holds. */
+  async warmUp(job: Job, hasPartner = false): Promise<void> {
+    consult({ clue: 'Kind of word, for example', length: 5 }, {}, this.knowledge);
+    if (!hasPartner) await warmUpShelves(this.knowledge, job);
   }
 }
 

@@ -6,7 +6,8 @@ import type { Knowledge } from '../knowledge/knowledge';
 import type { ClueReader, Distribution, Findings, Question } from './distribution';
 import { withEnumeration } from './enumeration';
 import type { SolverEntry } from './input';
-import { assess, type Assessment, type AssessRequest } from './merger/assess';
+import { assess, type Assessment, consult } from './merger/assess';
+import { type FirstScores, scoreShelf, type ShelfRequest } from './merger/first-scores';
 import { MergedDistribution } from './merger/merged';
 import type { SolveProgress } from './result';
 
@@ -16,8 +17,8 @@ export interface SolverOptions {
   outside?: OutsideOpinions[];
   /** Answers of a length that the user's clue library adds to the vocabulary. */
   extraAnswers?: (length: number) => Promise<string[]>;
-  /** Another engine, in another thread, that reads half of the clues. */
-  partner?: { assess(request: AssessRequest): Promise<Assessment[]> };
+  /** Another thread, which scores the shelves while this one consults the other experts. */
+  partner?: { scoreShelf(request: ShelfRequest): Promise<FirstScores[]> };
 }
 
 /** A larger batch would hold too many products at once, and leave too long between checkpoints. */
@@ -25,6 +26,11 @@ const BATCH = 32;
 /** The cross-reference expert's confidence in the favourites of a rewritten clue. */
 const REFERENCE_CONFIDENCE = 0.1;
 const REFERENCE_PROPOSALS = 5;
+
+interface Scoring {
+  batch: Question[];
+  scores(): Promise<FirstScores[]>;
+}
 
 const keyOf = ({ entry, length }: Question): string => `${entry} ${length}`;
 
@@ -56,19 +62,26 @@ export class PlainClueReader implements ClueReader {
     const unread = new Map(questions.map((question) => [keyOf(question), question]));
     for (const key of unread.keys()) if (this.distributions.has(key)) unread.delete(key);
     let done = questions.length - unread.size;
-    await this.assessAll([...unread.values()], false, job, async (question, assessment) => {
-      await this.fetchExtras(question.length);
-      this.distributions.set(keyOf(question), this.merge(question, assessment));
-      job.report({ stage: 'clues', done: ++done, total: questions.length });
-    });
+    for (const { batch, scores } of this.startScoring([...unread.values()], false)) {
+      const opinions = batch.map(({ entry, length }) =>
+        consult({ clue: this.entries[entry].clue, length }, this.weights, this.knowledge),
+      );
+      await this.fetchExtras(batch[0].length);
+      for (const [at, first] of (await scores()).entries()) {
+        this.distributions.set(keyOf(batch[at]), this.merge(batch[at], { ...first, opinions: opinions[at] }));
+        job.report({ stage: 'clues', done: ++done, total: questions.length });
+      }
+      await job.checkpoint();
+    }
     return questions.flatMap((question) => this.distributions.get(keyOf(question)) ?? []);
   }
 
   async skim(questions: Question[], job: Job<SolveProgress>): Promise<Float32Array[]> {
     const skimmed: Float32Array[] = [];
-    await this.assessAll(questions, true, job, (question, { logs }) => {
-      skimmed[questions.indexOf(question)] = logs;
-    });
+    for (const { batch, scores } of this.startScoring(questions, true)) {
+      for (const [at, { logs }] of (await scores()).entries()) skimmed[questions.indexOf(batch[at])] = logs;
+      await job.checkpoint();
+    }
     return skimmed;
   }
 
@@ -91,29 +104,14 @@ export class PlainClueReader implements ClueReader {
     return this.merge(question, assessment);
   }
 
-  /** The partner takes the odd lengths, so that neither side lays out the other's shelves. */
-  private async assessAll(
-    questions: Question[],
-    quick: boolean,
-    job: Job<SolveProgress>,
-    receive: (question: Question, assessment: Assessment) => void | Promise<void>,
-  ): Promise<void> {
-    const { partner } = this.options;
-    const batches = batchByLength(questions).map((batch) => {
+  /** The partner is asked for every batch at once, so that it never waits. If it fails, this thread does its work. */
+  private startScoring(questions: Question[], quick: boolean): Scoring[] {
+    return batchByLength(questions).map((batch) => {
       const clues = batch.map(({ entry }) => this.entries[entry].clue);
       const request = { length: batch[0].length, clues, weights: this.weights, quick };
-      const isPartners = questions.length > 1 && request.length % 2 === 1;
-      // The partner is asked for everything at once, so that it never waits on this thread.
-      const shared = isPartners ? partner?.assess(request).catch(() => undefined) : undefined;
-      return { batch, request, shared };
+      const shared = this.options.partner?.scoreShelf(request).catch(() => undefined);
+      return { batch, scores: async () => (await shared) ?? scoreShelf(request, this.knowledge) };
     });
-    for (const { batch, request, shared } of batches.sort(
-      (a, b) => Number(!!a.shared) - Number(!!b.shared),
-    )) {
-      const assessments = (await shared) ?? assess(request, this.knowledge);
-      for (const [at, question] of batch.entries()) await receive(question, assessments[at]);
-      await job.checkpoint();
-    }
   }
 
   private async fetchExtras(length: number): Promise<void> {

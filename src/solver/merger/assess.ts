@@ -1,92 +1,22 @@
-// The costly part of reading clues. Its input and output are plain data, so a second worker can share it.
-import { logAdd, logSum } from '../../common/log-math';
-import { topIndexes } from '../../common/top';
 import type { ExpertWeights } from '../../experts/catalog';
 import type { Opinions, Query } from '../../experts/expert';
 import { EXPERTS } from '../../experts/index';
-import { findPulls, type Pulls } from '../../experts/lattice-words';
 import type { Knowledge } from '../../knowledge/knowledge';
-import { answerAt, type Shelf } from '../../knowledge/lexicon';
-import { describeClue } from './clue-features';
-import { type ClueTerms, clueTerms, shelfTerms, UNLISTED_SLOPE } from './model';
+import { type FirstScores, scoreShelf, type ShelfRequest } from './first-scores';
 
-/** How many of the first score's best answers the judge always sees. */
-const FAVOURITES = 32;
-/** Unlisted answers resemble rare listed ones, of which about this many are sampled. */
-const RARE_SAMPLE = 2000;
-
-/** Clues for answers of one length. */
-export interface AssessRequest {
-  length: number;
-  clues: string[];
-  weights: ExpertWeights;
-  /** Leaves out every expert but the clue model and the word list. */
-  quick?: boolean;
-}
-
-export interface Assessment {
-  query: Query;
-  vector: Float32Array;
-  clueFeatures: Float32Array;
-  terms: ClueTerms;
-  /** The first score of each answer on the shelf, less `logTotal`. */
-  logs: Float32Array;
-  logTotal: number;
-  favourites: string[];
-  /** The log mean of what the clue adds to an unlisted answer's score. */
-  unlistedLift: number;
-  pulls?: Pulls;
+/** All that the experts say of one clue, before it is merged. */
+export interface Assessment extends FirstScores {
   opinions: Opinions;
 }
 
-function findUnlistedLift(cosines: Float32Array, shelf: Shelf, slope: number): number {
-  const lifts: number[] = [];
-  const stride = Math.ceil(shelf.size / RARE_SAMPLE);
-  for (let index = 0; index < shelf.size; index += stride)
-    if (shelf.counts[index] < 2) lifts.push(slope * cosines[index]);
-  return lifts.length === 0 ? 0 : logSum(lifts) - Math.log(lifts.length);
-}
-
-function consult(query: Query, weights: ExpertWeights, knowledge: Knowledge): Opinions {
+export function consult(query: Query, weights: ExpertWeights, knowledge: Knowledge): Opinions {
   const asked = EXPERTS.filter(({ id }) => weights[id] !== 0);
   return Object.fromEntries(asked.map((expert) => [expert.id, expert.propose(query, knowledge)]));
 }
 
-export function assess({ length, clues, weights, quick }: AssessRequest, knowledge: Knowledge): Assessment[] {
-  const shelf = knowledge.lexicon.shelf(length);
-  const { priors, slopes } = shelfTerms(length, knowledge);
-  const modelSay = weights['clue-model'] ?? 1;
-  const listSay = weights['word-list'] ?? 1;
-  // An entry that has no clue gets a zero vector, which leaves the priors to speak alone.
-  const vectors = knowledge.clueModel
-    .encodeClues(clues)
-    .map((vector, at) => (clues[at].trim() ? vector : vector.fill(0)));
-  const pulling = vectors.map((vector) => vector.map((value) => value * modelSay));
-  const pulls = quick || weights.phrases === 0 ? [] : findPulls(clues, pulling, length, knowledge);
-
-  return knowledge.clueModel.similarities(vectors, length).map((logs, at) => {
-    const query = { clue: clues[at], length };
-    const clueFeatures = describeClue(query, Math.max(0.3, logs[topIndexes(logs, 1)[0]] ?? 0));
-    const terms = clueTerms(clueFeatures);
-    const unlistedLift = findUnlistedLift(logs, shelf, UNLISTED_SLOPE * modelSay);
-    // The cosines turn into scores in place, since a puzzle has millions of them.
-    const sharpness = terms.sharpness * modelSay;
-    for (let i = 0; i < logs.length; i++) logs[i] = listSay * priors[i] + slopes[i] * sharpness * logs[i];
-    const logTotal = logAdd(logSum(logs), terms.level + unlistedLift);
-    for (let i = 0; i < logs.length; i++) logs[i] -= logTotal;
-    const favourites = topIndexes(logs, FAVOURITES).map((index) => answerAt(shelf, index));
-    const opinions = quick ? {} : consult(query, weights, knowledge);
-    return {
-      query,
-      vector: vectors[at],
-      clueFeatures,
-      terms,
-      logs,
-      logTotal,
-      favourites,
-      unlistedLift,
-      pulls: pulls[at],
-      opinions,
-    };
-  });
+export function assess(request: ShelfRequest, knowledge: Knowledge): Assessment[] {
+  return scoreShelf(request, knowledge).map((scores) => ({
+    ...scores,
+    opinions: consult(scores.query, request.weights, knowledge),
+  }));
 }

@@ -1,11 +1,11 @@
-// A second worker, started by the solver's own, that reads half of the clues on another core.
+// A second worker, started by the solver's own, that runs the clue model on another core.
 import type { SolverOptions } from '../../solver/engine';
 import { makeWorkerClient } from '../client';
 import { readStoredPack } from '../read-pack';
 import { servePacks } from '../serve-packs';
 import type { PartnerApi } from './partner.worker';
 
-/** It holds a second copy of the knowledge, which a small device cannot spare. */
+/** It holds a second copy of the model, which a small device cannot spare. */
 const MIN_MEMORY_GB = 4;
 const { hardwareConcurrency, deviceMemory = MIN_MEMORY_GB } = navigator as Navigator & {
   deviceMemory?: number;
@@ -24,5 +24,5 @@ export async function warmUpPartner(): Promise<void> {
 export const restPartner = client.stop;
 
 export const partner: SolverOptions['partner'] = isWorthwhile
-  ? { assess: (request) => client.run((api, job) => api.assess(request, job)) }
+  ? { scoreShelf: (request) => client.run((api, job) => api.scoreShelf(request, job)) }
   : undefined;

@@ -1,16 +1,27 @@
 import { transfer } from 'comlink';
 import type { Job } from '../../common/job';
-import type { Assessment, AssessRequest } from '../../solver/merger/assess';
+import { loadModelKnowledge, type ModelKnowledge } from '../../knowledge/knowledge';
+import {
+  type FirstScores,
+  scoreShelf,
+  type ShelfRequest,
+  warmUpShelves,
+} from '../../solver/merger/first-scores';
 import { exposeWorker } from '../job';
-import { inTurn, warmUp } from './turns';
+import { readPack } from '../read-pack';
+import { takeTurns } from './turns';
 
-async function assess(request: AssessRequest, job: Job): Promise<Assessment[]> {
-  const assessments = await inTurn(job, (engine) => engine.assess(request));
-  // The scores run to megabytes, so they are moved and not copied.
-  return transfer(assessments, [...new Set(assessments.map(({ logs }) => logs.buffer))]);
-}
+const { inTurn, inIdleTime } = takeTurns<ModelKnowledge>(() => loadModelKnowledge(readPack));
 
-const api = { warmUp, assess };
+const api = {
+  warmUp: (job: Job) => inIdleTime(job, warmUpShelves),
+
+  async scoreShelf(request: ShelfRequest, job: Job): Promise<FirstScores[]> {
+    const scores = await inTurn(job, (knowledge) => scoreShelf(request, knowledge));
+    // The scores run to megabytes, so they are moved and not copied.
+    return transfer(scores, [...new Set(scores.map(({ logs }) => logs.buffer))]);
+  },
+};
 
 export type PartnerApi = typeof api;
 exposeWorker(api);

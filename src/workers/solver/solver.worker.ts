@@ -10,9 +10,9 @@ import { searchClue } from '../../solver/search/clues';
 import { parsePattern } from '../../solver/search/pattern';
 import { exposeWorker } from '../job';
 import { crypticApi } from './cryptic';
-import { warmUpPartner } from './partner';
+import { inIdleTime, inTurn } from './engine-turns';
+import { partner, warmUpPartner } from './partner';
 import { type Assignment, optionsFor, sessionFor, type SolverSettings } from './sessions';
-import { inTurn, warmUp } from './turns';
 
 export interface ClueSearch {
   clue: string;
@@ -50,7 +50,11 @@ const api = {
   /** Resolves once the knowledge is loaded. */
   open: (job: Job) => inTurn(job, () => undefined),
 
-  warmUp: (job: Job) => Promise.all([warmUp(job), warmUpPartner()]),
+  warmUp: (job: Job) =>
+    Promise.all([
+      inIdleTime(job, (engine, idle) => engine.warmUp(idle, partner !== undefined)),
+      warmUpPartner(),
+    ]),
 
   solve: (assignment: Assignment, job: Job<SolveProgress>) =>
     withSession(assignment, job, (session) => session.solve(job)),
