@@ -1,5 +1,5 @@
 // The solver as a user meets it, in Chromium: bytes, time until ready, time to a grid, and the tab's memory.
-// Usage: npm run bench:browser -- ../shared/puzzles [--limit 10] [--sets test] [--soak | --library]
+// Usage: npm run bench:browser -- ../shared/puzzles [--limit 10] [--sets test] [--soak | --library | --cryptic]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../browser';
 import { findSets, type SolvedPuzzle } from '../puzzle-sets';
+import { measureCryptics } from './browser/cryptics';
 import { openPuzzle, secondsUntilReady, shareRight, solve, suggestions } from './browser/driver';
 import { measureLibrary } from './browser/library';
 import { serveBuild, type Site } from './browser/site';
@@ -26,6 +27,7 @@ const { values: flags, positionals } = parseArgs({
     sets: { type: 'string', default: 'test' },
     soak: { type: 'boolean' },
     library: { type: 'boolean' },
+    cryptic: { type: 'boolean' },
   },
 });
 const limit = Number(flags.limit ?? (flags.library ? 2000 : flags.soak ? 100 : 10));
@@ -113,6 +115,8 @@ try {
     const faults = await soak(page, browser, sample(15, limit));
     console.log(faults.join('\n') || 'No result landed on the wrong puzzle.');
     process.exitCode = faults.length > 0 ? 1 : 0;
+  } else if (flags.cryptic) {
+    await measureCryptics(page, browser, join(folder, '..'), limit);
   } else if (flags.library) {
     await measureLibrary(page, all, limit, profile);
   } else {

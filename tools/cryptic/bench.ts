@@ -1,19 +1,16 @@
 // Measures the cryptic solver on single clues and on whole grids.
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Argument, Command } from 'commander';
 import { readPackFile } from '../../src/cli/files';
 import { unattendedJob } from '../../src/common/job';
 import { compactForm } from '../../src/cryptic/compact';
 import { loadCrypticSolver } from '../../src/cryptic/solver';
-import { readPuzzle } from '../../src/formats';
 import { type Engine, openEngine } from '../../src/solver/engine';
 import { makeSolverInput } from '../../src/solver/input';
 import { median } from '../bench/median';
-import { readClues } from './data';
+import type { SolvedPuzzle } from '../puzzle-sets';
+import { readClues, readGrids } from './data';
 
-/** The first grids are for tuning, and the rest for reporting. */
-const DEV_GRIDS = 12;
 const CONFIDENCE_BANDS = [0, 0.1, 0.3, 0.5, 0.7, 0.9, 1];
 const SETS = ['dev', 'test-decrypt', 'test-deits', 'dev-grids', 'test-grids'];
 
@@ -70,17 +67,14 @@ async function benchClues(
 
 async function solveGrid(
   engine: Engine,
-  path: string,
+  puzzle: SolvedPuzzle,
 ): Promise<{ right: number; words: number; ms: number; isRecognised: boolean }> {
-  const { puzzle } = readPuzzle(readFileSync(path));
   const job = unattendedJob(cpuMs);
   // The file's own word on its style is withheld, so that recognition is measured too.
   const session = await engine.open({ ...makeSolverInput(puzzle), style: undefined });
   const { letters, style } = await session.solve(job);
   const entries = puzzle.entries.filter(({ partOf }) => partOf === undefined);
-  const right = entries.filter(({ cells }) =>
-    cells.every((cell) => letters[cell] === puzzle.solution?.[cell]),
-  );
+  const right = entries.filter(({ cells }) => cells.every((cell) => letters[cell] === puzzle.solution[cell]));
   return { right: right.length, words: entries.length, ms: job.elapsed(), isRecognised: style === 'cryptic' };
 }
 
@@ -90,13 +84,11 @@ async function benchGrids(
   set: string,
   { limit, verbose }: Flags,
 ): Promise<void> {
-  const folder = join(shared, 'cryptic/puzzles');
-  const all = readdirSync(folder).sort();
-  const names = (set === 'dev-grids' ? all.slice(0, DEV_GRIDS) : all.slice(DEV_GRIDS)).slice(0, limit);
+  const puzzles = readGrids(shared, set === 'dev-grids' ? 'dev' : 'test').slice(0, limit);
   const results: Awaited<ReturnType<typeof solveGrid>>[] = [];
-  for (const name of names) {
-    const result = await solveGrid(engine, join(folder, name));
-    if (verbose) console.log(`${name}\t${result.right} of ${result.words}\t${Math.round(result.ms)} ms`);
+  for (const puzzle of puzzles) {
+    const result = await solveGrid(engine, puzzle);
+    if (verbose) console.log(`${puzzle.id}\t${result.right} of ${result.words}\t${Math.round(result.ms)} ms`);
     results.push(result);
   }
   const total = (field: 'right' | 'words'): number => results.reduce((sum, result) => sum + result[field], 0);
@@ -104,7 +96,7 @@ async function benchGrids(
   const recognised = results.filter(({ isRecognised }) => isRecognised).length;
   const seconds = (median(results.map(({ ms }) => ms)) / 1000).toFixed(1);
   console.log(
-    `${set}: ${names.length} grids, ${recognised} recognised, words ${percent(total('right'), total('words'))}, ` +
+    `${set}: ${puzzles.length} grids, ${recognised} recognised, words ${percent(total('right'), total('words'))}, ` +
       `${perfect} perfect, median ${seconds} s of CPU`,
   );
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { findSets, type SolvedPuzzle } from '../puzzle-sets';
 
 export interface SolvedClue {
   clue: string;
@@ -14,6 +15,8 @@ export interface SolvedClue {
 
 /** The last rows of the training file are kept from every table and model, to fit the ranker on. */
 const HELD_OUT_ROWS = 6000;
+/** The first grids are for tuning, and the rest for reporting. */
+const DEV_GRIDS = 12;
 
 export function readClues(path: string): SolvedClue[] {
   const bytes = readFileSync(path);
@@ -30,4 +33,9 @@ export function readTrainingClues(shared: string): { learning: SolvedClue[]; hel
   const annotation = ({ definition, note }: SolvedClue): number => (definition ? 2 : note ? 1 : 0);
   const learning = clues.slice(0, -HELD_OUT_ROWS).sort((a, b) => annotation(b) - annotation(a));
   return { learning, heldOut: clues.slice(-HELD_OUT_ROWS) };
+}
+
+export function readGrids(shared: string, use: 'dev' | 'test'): SolvedPuzzle[] {
+  const all = [...findSets(join(shared, 'cryptic/puzzles'), [])[0].puzzles()];
+  return use === 'dev' ? all.slice(0, DEV_GRIDS) : all.slice(DEV_GRIDS);
 }
