@@ -1,9 +1,10 @@
 // All the work on one clue that does not depend on crossing letters, so that it can be asked again cheaply.
+import { oncePer } from '../common/memo';
 import { topIndexes } from '../common/top';
 import { letterAt } from '../common/letters';
 import { answerAt, type Shelf, splitAtBreaks } from '../knowledge/lexicon';
 import { answerPriors, breaksOf } from './answer-list';
-import { WORD_CREDIT } from './chart';
+import { type Chart, WORD_CREDIT } from './chart';
 import { type Candidate, Definitions, type ScoredDefinition } from './definitions';
 import { type CrypticQuery, wordLengths } from './enumeration';
 import type { Parse } from './grammar';
@@ -26,6 +27,9 @@ const GIST_COST = 4;
 /** The share of a shortlist that is chosen by definition alone. */
 const DEFINITION_SHARE = 0.2;
 const UNLISTED_LOG_PRIOR = -4;
+
+/** A chart grows to megabytes and a grid has thirty, so only the one in use keeps its work. */
+const workspaceOf = oncePer<Resources, { chart?: Chart }>(() => ({}));
 
 /** Every reading of the clue that leads to one answer. */
 export interface Findings extends Candidate {
@@ -121,6 +125,9 @@ export class Analysis {
 
   examine(candidate: Candidate): Findings {
     const { answer } = candidate;
+    const workspace = workspaceOf(this.resources);
+    if (workspace.chart !== this.parser.chart) workspace.chart?.forget();
+    workspace.chart = this.parser.chart;
     const { ends, gist, gistCosine } = this.definitions.score(candidate);
     const letters = Uint8Array.from(answer, (_, at) => letterAt(answer, at));
     return {

@@ -35,17 +35,8 @@ function prune(parts: Part[], letters: string): Part[] {
   return kept;
 }
 
-/** Remembers the pruned result of `find` for each string. */
-function remembered(find: (letters: string) => Part[]): (letters: string) => Part[] {
-  const known = new Map<string, Part[]>();
-  return (letters) => {
-    let parts = known.get(letters);
-    if (!parts) known.set(letters, (parts = prune(find(letters), letters)));
-    return parts;
-  };
-}
-
 export class Chart {
+  private readonly memories: Map<string, Part[]>[] = [];
   private readonly byLetters: Map<string, Part[]>;
   private readonly mayBePiece = new Uint8Array(FILTER_SIZE);
   private readonly canReverse: boolean;
@@ -77,26 +68,42 @@ export class Chart {
   }
 
   /** One piece or anagram, or a piece reversed. */
-  readonly piece = remembered((letters) => this.pieces(letters));
+  readonly piece = this.remembered((letters) => this.pieces(letters));
 
   /** Pieces side by side. */
-  readonly chain: (letters: string) => Part[] = remembered((letters) =>
+  readonly chain: (letters: string) => Part[] = this.remembered((letters) =>
     this.piece(letters).concat(this.charades(letters, this.piece, this.chain)),
   );
 
   /** A chain, a chain reversed, or a piece around a chain. */
-  private readonly block = remembered((letters) => {
+  private readonly block = this.remembered((letters) => {
     const parts = this.chain(letters).concat(this.wraps(letters, this.outside));
     if (!this.canReverseMuch || letters.length < 2) return parts;
     return parts.concat(this.reversals(letters, this.chain(reversed(letters))));
   });
 
   /** Blocks side by side. */
-  readonly wordplay: (letters: string) => Part[] = remembered((letters) => this.compounds(letters));
+  readonly wordplay: (letters: string) => Part[] = this.remembered((letters) => this.compounds(letters));
 
   /** Most of the strings left by cutting the middle out of another are nothing, and are not worth remembering. */
   private readonly outside: Finder = (letters) =>
     this.mayBePiece[anagramHash(letters) % FILTER_SIZE] ? this.piece(letters) : NOTHING;
+
+  /** Frees what it has worked out. It can work it all out again. */
+  forget(): void {
+    for (const known of this.memories) known.clear();
+  }
+
+  /** Remembers the pruned result of `find` for each string. */
+  private remembered(find: Finder): Finder {
+    const known = new Map<string, Part[]>();
+    this.memories.push(known);
+    return (letters) => {
+      let parts = known.get(letters);
+      if (!parts) known.set(letters, (parts = prune(find(letters), letters)));
+      return parts;
+    };
+  }
 
   private compounds(letters: string): Part[] {
     return this.block(letters).concat(this.charades(letters, this.block, this.wordplay));

@@ -42,7 +42,7 @@ export function definitionSpans(wordCount: number): Span[] {
 export class Parser {
   readonly pieces: Part[];
   readonly jumbles: Map<number, Jumble[]>;
-  private readonly chart: Chart;
+  readonly chart: Chart;
   private readonly wordCount: number;
 
   constructor(

@@ -1,4 +1,7 @@
+import { lowerBound } from '../common/sorted';
+import { hashText } from '../knowledge/hashing';
 import { parsePack, type ReadPack } from '../knowledge/packs';
+import { TextList } from '../knowledge/text-list';
 
 export const PRONUNCIATION_PACK = 'packs/pronunciations.bin';
 
@@ -7,41 +10,65 @@ export interface PronunciationPack {
   lines: string;
 }
 
+const MAX_LINES = 2 ** 20;
 const ONSET = /^[^A-Z]*/;
 
 /** Which words sound alike. */
 export class Sounds {
-  private readonly spellings = new Map<string, string[]>();
-  private readonly sounds = new Map<string, string[]>();
+  private readonly lines: TextList;
+  /** For each sound and word, its hash times `MAX_LINES` plus its line, in order. Maps would take ten times the room. */
+  private readonly keys: Float64Array;
 
   constructor({ lines }: PronunciationPack) {
-    for (const line of lines.split('\n')) {
-      const [sound, ...words] = line.split(' ');
-      this.spellings.set(sound, words);
-      for (const word of words) this.sounds.set(word, [...(this.sounds.get(word) ?? []), sound]);
-    }
+    this.lines = new TextList(lines);
+    const keys: number[] = [];
+    for (let line = 0; line < this.lines.size; line++)
+      for (const text of this.lines.at(line).split(' ')) keys.push(hashText(0, text) * MAX_LINES + line);
+    this.keys = Float64Array.from(keys).sort();
   }
 
   homophones(word: string): string[] {
-    const alike = (this.sounds.get(word) ?? []).flatMap((sound) => this.spellings.get(sound) ?? []);
+    const alike = this.soundsOf(word).flatMap((sound) => this.spellingsOf(sound));
     return [...new Set(alike)].filter((other) => other !== word);
   }
 
   /** What two words become when they swap their opening sounds, run together. */
   spoonerisms(first: string, second: string): string[] {
     const results = new Set<string>();
-    for (const firstSound of this.sounds.get(first) ?? []) {
-      for (const secondSound of this.sounds.get(second) ?? []) {
+    for (const firstSound of this.soundsOf(first)) {
+      for (const secondSound of this.soundsOf(second)) {
         const [firstOnset, secondOnset] = [firstSound, secondSound].map(
           (sound) => ONSET.exec(sound)?.[0] ?? '',
         );
         if (firstOnset === secondOnset) continue;
-        const heads = this.spellings.get(firstSound.replace(ONSET, secondOnset)) ?? [];
-        const tails = this.spellings.get(secondSound.replace(ONSET, firstOnset)) ?? [];
+        const heads = this.spellingsOf(firstSound.replace(ONSET, secondOnset));
+        const tails = this.spellingsOf(secondSound.replace(ONSET, firstOnset));
         for (const head of heads) for (const tail of tails) results.add(head + tail);
       }
     }
     return [...results];
+  }
+
+  private soundsOf(word: string): string[] {
+    return this.linesWith(word).flatMap(([sound, ...words]) => (words.includes(word) ? [sound] : []));
+  }
+
+  private spellingsOf(sound: string): string[] {
+    return (
+      this.linesWith(sound)
+        .find(([own]) => own === sound)
+        ?.slice(1) ?? []
+    );
+  }
+
+  /** Split at spaces. They may include others that share the text's hash. */
+  private linesWith(text: string): string[][] {
+    const { keys } = this;
+    const first = hashText(0, text) * MAX_LINES;
+    const found: string[][] = [];
+    for (let at = lowerBound(keys.length, (each) => keys[each] < first); keys[at] < first + MAX_LINES; at++)
+      found.push(this.lines.at(keys[at] - first).split(' '));
+    return found;
   }
 }
 
