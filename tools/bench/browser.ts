@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../browser';
-import { findSets, type SolvedPuzzle } from '../puzzle-sets';
+import { findSets, hasRebus, type SolvedPuzzle } from '../puzzle-sets';
 import { measureCryptics } from './browser/cryptics';
 import { openPuzzle, secondsUntilReady, shareRight, solve, suggestions } from './browser/driver';
 import { measureLibrary } from './browser/library';
@@ -35,8 +35,8 @@ const [folder = '../shared/puzzles'] = positionals;
 const all = findSets(folder, flags.sets.split(',')).flatMap((set) => [...set.puzzles()]);
 
 /** Spread evenly over the sets. */
-function sample(side: number, count: number): SolvedPuzzle[] {
-  const pool = all.filter(({ rows, cols }) => rows === side && cols === side);
+function sample(side: number, count: number, from = all): SolvedPuzzle[] {
+  const pool = from.filter(({ rows, cols }) => rows === side && cols === side);
   const taken = Math.min(count, pool.length);
   return Array.from({ length: taken }, (_, index) => pool[Math.floor((index * pool.length) / taken)]);
 }
@@ -84,12 +84,16 @@ async function measureSolves(page: Page, browser: CDPSession, puzzles: SolvedPuz
 }
 
 async function measureSizes(page: Page, browser: CDPSession): Promise<void> {
-  const tiles = sample(15, TILES.count);
+  const tiled = (from: SolvedPuzzle[]): SolvedPuzzle[] => {
+    const tiles = sample(15, TILES.count, from);
+    return tiles.length === TILES.count ? [tile(tiles, TILES.across)] : [];
+  };
   const sizes = {
     '5×5': sample(5, limit),
     '15×15': sample(15, limit),
     '21×21': sample(21, Math.ceil(limit / 2)),
-    'ten 15×15s as one': tiles.length === TILES.count ? [tile(tiles, TILES.across)] : [],
+    'ten 15×15s as one': tiled(all),
+    'ten with no rebus': tiled(all.filter((puzzle) => !hasRebus(puzzle))),
   };
   const rows: Record<string, object> = {};
   for (const [name, puzzles] of Object.entries(sizes)) {
