@@ -14,7 +14,10 @@ export async function openPuzzle(page: Page, puzzle: SolvedPuzzle): Promise<void
   await page.getByRole('link', { name: 'Crosslight' }).click();
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open a puzzle' }).click();
-  await (await chooser).setFiles({ name: 'puzzle.ipuz', mimeType: 'application/json', buffer });
+  const opened = await chooser;
+  await opened.setFiles({ name: 'puzzle.ipuz', mimeType: 'application/json', buffer });
+  // The handle would keep the whole start page in the tab's memory.
+  await opened.element().dispose();
   await page.getByRole('button', { name: 'Solve', exact: true }).waitFor();
 }
 
