@@ -1,4 +1,5 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
+import { isGzip } from '../common/gzip';
 
 /** Fetches a pack's bytes by its path, such as "model/lexicon.bin", from wherever the host keeps them. */
 export type ReadPack = (path: string) => Promise<Uint8Array>;
@@ -17,7 +18,6 @@ type Section = NumberArray | string;
 type Header = { name: string; type: ArrayType | 'text'; bytes: number }[];
 
 const padded = (bytes: number): number => Math.ceil(bytes / 4) * 4;
-const GZIP_MAGIC = [0x1f, 0x8b];
 
 /**
  * A pack holds named typed arrays and texts: a 4-byte header length, a JSON header, then each section on a
@@ -52,7 +52,7 @@ export function makePack<Pack extends Record<keyof Pack, Section>>(
 }
 
 export function parsePack<Pack extends Record<keyof Pack, Section>>(stored: Uint8Array): Pack {
-  let bytes = GZIP_MAGIC.every((byte, i) => stored[i] === byte) ? gunzipSync(stored) : stored;
+  let bytes = isGzip(stored) ? gunzipSync(stored) : stored;
   if (bytes.byteOffset % 4 !== 0) bytes = Uint8Array.from(bytes);
   const headerBytes = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const header = JSON.parse(strFromU8(bytes.subarray(4, 4 + headerBytes))) as Header;

@@ -3,7 +3,7 @@ import { clueAt, type Cursor, enter, firstCursor } from '../puzzle/cursor';
 import type { Game, Letter } from '../puzzle/game';
 import { currentGame, type History, record, travel } from '../puzzle/history';
 import type { Move } from '../puzzle/moves';
-import type { CellId, EntryId, Puzzle } from '../puzzle/puzzle';
+import type { EntryId, Puzzle } from '../puzzle/puzzle';
 import type { SavedGame } from '../storage/library';
 import { clearOverlay } from './overlay';
 
@@ -70,9 +70,6 @@ export const acceptLetters = (letters: Letter[]): void => play({ type: 'write', 
 export const replacePuzzle = (puzzle: Puzzle): void => play({ type: 'puzzle', puzzle });
 
 export const moveCursor = (cursor: Cursor): void => changeGame(() => ({ cursor }));
-
-export const selectCell = (cell: CellId): void =>
-  changeGame(({ cursor }) => ({ cursor: { ...cursor, cell } }));
 
 export function selectEntry(entry: EntryId): void {
   changeGame(({ puzzle, letters, cursor }) => ({ cursor: enter(puzzle, letters, entry) ?? cursor }));

@@ -1,10 +1,9 @@
 // The engine can unzip a pack itself, but the browser does it several times faster than a cold script.
-
-const GZIP_MAGIC = [0x1f, 0x8b];
+import { isGzip } from '../common/gzip';
 
 /** Bytes that are not gzipped come back as they are. */
 export async function inflate(stored: Uint8Array): Promise<Uint8Array> {
-  if (!GZIP_MAGIC.every((byte, at) => stored[at] === byte)) return stored;
+  if (!isGzip(stored)) return stored;
   const { readable, writable } = new DecompressionStream('gzip');
   const writer = writable.getWriter();
   const [bytes] = await Promise.all([

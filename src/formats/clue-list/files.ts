@@ -2,6 +2,7 @@
 import { Gunzip, Unzip, UnzipInflate } from 'fflate';
 import { concatBytes } from '../../common/bytes';
 import { InputError, LimitError } from '../../common/errors';
+import { isGzip } from '../../common/gzip';
 import { entryName } from '../../puzzle/entries';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { checkFileSize } from '../core/limits';
@@ -95,10 +96,9 @@ export class ClueFiles {
   }
 
   private readerFor(name: string, head: Uint8Array, depth: number): ChunkReader {
-    const isGzip = head[0] === 0x1f && head[1] === 0x8b;
-    if (isGzip || isZip(head)) {
+    if (isGzip(head) || isZip(head)) {
       if (depth >= MAX_DEPTH) throw new InputError('It is an archive inside too many others.');
-      return reportingDamage(isGzip ? this.gzipReader(name, depth) : this.zipReader(depth));
+      return reportingDamage(isGzip(head) ? this.gzipReader(name, depth) : this.zipReader(depth));
     }
     const lines = new LineDecoder(head).push(head.subarray(0, HEAD_BYTES), true);
     const isNamedAsTable = TABLE_NAME.test(name);

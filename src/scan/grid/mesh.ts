@@ -1,6 +1,6 @@
 import { type Gray, sampleAt, shrink } from '../image/gray';
 import { clamp, range } from '../stats';
-import { between, type Corners, distance, type Point, projectOnto, scaled } from './geometry';
+import { between, type Corners, distance, type Point, projectOnto } from './geometry';
 
 /** The most rows or columns that are read from a picture. */
 export const MAX_SCAN_SIDE = 50;
@@ -52,11 +52,6 @@ export function pitchOf(mesh: Mesh): number {
   const [a, b, c, d] = cornersOf(mesh);
   return ((distance(a, b) + distance(c, d)) / mesh.cols + (distance(a, d) + distance(b, c)) / mesh.rows) / 4;
 }
-
-export const scaleMesh = (mesh: Mesh, scale: number): Mesh => ({
-  ...mesh,
-  points: mesh.points.map((point) => scaled(point, scale)),
-});
 
 /** Pixels per square at which grids are examined: enough for a corner number, few enough to average out grain. */
 const WORKING_PITCH = 44;
