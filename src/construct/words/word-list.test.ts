@@ -40,6 +40,30 @@ describe('word lists', () => {
     expect([[...words.keys()], skipped]).toEqual([['CAT', 'BOW'], [1]]);
   });
 
+  it.each([
+    ['a total', 'CAT,60\nBOW,45\nTOTAL,105', [3]],
+    ['an average', 'CAT,60\nBOW,45\n\nAverage,52.5', [4]],
+    ['a row above the header', 'Entries,\nWord,Score\nCAT,60\nBOW,45', [1]],
+    ['a second header', 'Word,Score\ntext,\nCAT,60\nBOW,45', [2]],
+    ['the header again', 'Word,Score\nCAT,60\nWord,Score\nBOW,45', []],
+    ['a remark', 'CAT;60\nBOW;45\nSaved from my phone', [3]],
+    ['failed formulas', 'CAT;60\nBOW;45\n#N/A;10\nTOW;#REF!', [3, 4]],
+    ['a note of two lines', 'CAT,60,"purrs\nand sleeps"\nBOW,45', []],
+    ['scores first', '60,CAT\n45,BOW', []],
+    ['an empty column', ',CAT,60\n,BOW,45', []],
+    ['named lengths', 'Length,Word,Uses,Score\n3,CAT,9,60\n3,BOW,2,45', []],
+    ['row numbers', ',word,score\n0,CAT,60\n1,BOW,45', []],
+    ['unnamed lengths', 'CAT,3,10\nBOW,3,45\nCAT,3,60', []],
+  ])('reads a spreadsheet with %s', (_, text, skipped) => {
+    expect(parseWordList(text)).toEqual({ words: new Map(Object.entries({ CAT: 60, BOW: 45 })), skipped });
+  });
+
+  it('keeps TOTAL and WORD where they are words', () => {
+    expect([...parseWordList('CAT;60\nBOW;45\nTOTAL;50').words.keys()]).toContain('TOTAL');
+    expect([...parseWordList('WORD\nCAT\nBOW').words.keys()]).toEqual(['WORD', 'CAT', 'BOW']);
+    expect([...parseWordList('Word\nCAT\nBOW').words.keys()]).toEqual(['CAT', 'BOW']);
+  });
+
   it('reports the lines that it skips', () => {
     expect(parseWordList('R2D2;50\nCAT;50\nDOG;high').skipped).toEqual([1, 3]);
   });
@@ -67,6 +91,20 @@ describe('patterns', () => {
     },
   );
 
+  it.each([
+    ',,,#,\n,A,,,\n,,,,\n#,,,,',
+    ',,,#\n,A,,\n,,,\n#,,,\n,,,\n,,,',
+    ',,,,\n,,,,\n,,,,#\n,,A,,\n,,,,\n,#,,,',
+    'sep=;\n;;;#\n;A;;\n;;;\n#;;;',
+  ])('tells the margins of %j from its squares', (text) => {
+    expect(parseFillGrid(text)).toEqual(parseFillGrid('...#\n.A..\n....\n#...'));
+  });
+
+  it('keeps blank rows that make the grid square or symmetric', () => {
+    expect(parseFillGrid('C,A,T\nA,#,O\n,,')).toEqual(parseFillGrid('CAT\nA#O\n...'));
+    expect(parseFillGrid(',,,,\n,,#,,\n,,,,').grid).toMatchObject({ rows: 3, cols: 5 });
+  });
+
   it('keeps letters, whatever their case and spacing', () => {
     expect(parseFillGrid('a . #\r\n. _ B\r\n\r\n')).toMatchObject({
       grid: { rows: 2, cols: 3 },
@@ -77,6 +115,9 @@ describe('patterns', () => {
   it.each([
     ['', /empty/],
     ['...\n..', /Line 2 has 2 squares/],
+    ['#,,,\n,A,,\n,,B,', /The last column is blank/],
+    ['#,,\n,A,\n,,B\n,,', /Line 4 is blank/],
+    ['Mini,,,\n,,,#\n,,,\n#,,,', /Line 1, “Mini,,,”, is not a row/],
     ['..*', /Line 1 has "\*"/],
     ['.'.repeat(51), /limit of 50/],
   ])('refuses %j', (text, message) => {
