@@ -41,6 +41,21 @@ it('reads Amuse Labs’ marks by column and row, and refuses its other games', (
   expect(() => readJson({ ...file, puzzleType: 'WORD_SEARCH' })).toThrow(/“word search”, not a crossword/);
 });
 
+it('takes a letter that Amuse Labs hides until the end for a block', () => {
+  const file = JSON.parse(FEEDS.amuseLabs(ring)) as { box: string[][] };
+  file.box[1][1] = 'X';
+  const hidings = [
+    { boxToPlacedWordsIdxs: [[], [[0], null]] },
+    { cellInfos: [{ x: 1, y: 1, bgColor: '#000', fgColor: '#000' }] },
+  ];
+  for (const hiding of hidings) expect(readJson({ ...file, ...hiding }).puzzle.cells).toEqual(ring.cells);
+});
+
+it('keeps the apostrophe that a feed gives as a control code', () => {
+  const { puzzle } = readText(FEEDS.universalJson(ring).replace('Taxi', 'It\\u0092s hailed'));
+  expect(describeEntries(puzzle)).toContain('1-Down It’s hailed = CAB');
+});
+
 it('keeps a percent sign that encodes nothing in Universal’s clues', () => {
   const { puzzle } = readText(FEEDS.universalXml(ring).replace('Taxi', '100% caf%E9'));
   expect(describeEntries(puzzle)).toContain('1-Down 100% café = CAB');

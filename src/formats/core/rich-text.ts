@@ -12,7 +12,19 @@ export interface Run {
 /** Control codes, lone surrogates and the like, which no page shows and XML cannot hold. */
 const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF\u200B]/gu;
 
-export const printable = (text: string): string => text.replace(UNPRINTABLE, '').normalize('NFC');
+/** Feeds that took Windows-1252 for Latin-1 have control codes for these. */
+const PUNCTUATION: Record<string, string> = {
+  '\x85': '…',
+  '\x91': '‘',
+  '\x92': '’',
+  '\x93': '“',
+  '\x94': '”',
+  '\x96': '–',
+  '\x97': '—',
+};
+
+export const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, (code) => PUNCTUATION[code] ?? '').normalize('NFC');
 
 export const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ').trim();
 

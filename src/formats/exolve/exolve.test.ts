@@ -44,6 +44,26 @@ it('reads links, clues with their own squares, and lines that are no clues', () 
   );
 });
 
+it('reads reversals, which move the numbers', () => {
+  const clues = 'exolve-reversals: a1-c1\nexolve-across:\n1 Pet\n3b Back\nexolve-down:\nD1 Taxi\n2 Haul';
+  const { puzzle } = readText(exolve('CAT\nA.O\nBOW', clues));
+  expect(describeEntries(puzzle)).toEqual([
+    '1-Across Pet = CAT',
+    '3-Across Back = WOB',
+    '1-Down Taxi = CAB',
+    '2-Down Haul = TOW',
+  ]);
+});
+
+it('does not take a jigsaw’s label for a square’s number, nor lose a number under a label', () => {
+  const clues = 'exolve-across:\n[3] Pet (3)\n#a3 [A] Mouser\nexolve-down:\n1 Taxi';
+  const { puzzle } = readText(exolve('C{1}AT\nA.O\nBOW', clues));
+  expect(describeEntries(puzzle)).toEqual(
+    expect.arrayContaining(['A-Across Mouser = CAT', '1-Down Taxi = CAB']),
+  );
+  expect(puzzle.notes).toBe('Across\n3 Pet (3)');
+});
+
 it.each([
   [RING + RING, /holds 2 Exolve puzzles/],
   [RING.replace('exolve-end', ''), /cut short/],

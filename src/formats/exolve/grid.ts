@@ -1,5 +1,5 @@
 import { InputError } from '../../common/errors';
-import { findSlots } from '../../puzzle/numbering';
+import { findSlots, type Slot } from '../../puzzle/numbering';
 import type { Cell, CellId, Grid } from '../../puzzle/puzzle';
 import { cellAt, positionOf } from '../core/cells';
 import { checkClueLength } from '../core/limits';
@@ -9,6 +9,8 @@ import { type Section, sectionsNamed, valueOf } from './sections';
 /** One character, or several where squares are parted by spaces; then its decorators. "&" escapes. */
 const SINGLE = /(?:&\S|\S)[\s|_+@!~*]*/gu;
 const SEVERAL = /(?:\.|(?:&\S|[^\s|_+@!~*.])+)[\s|_+@!~*]*/gu;
+/** The number of a drawing in a square, or of its shape. */
+const ORNAMENT = /\{[\d,]+\}|\[\d+\]/g;
 const PARTS = /^((?:&\S|[^\s|_+@!~*])*)(.*)/u;
 
 /** "c3r1" and "r1c3" are the square that a chess player calls "c1". Rows count from the bottom. */
@@ -24,20 +26,33 @@ export function makePlace(grid: Grid, id: CellId): string {
   return `r${grid.rows - row}c${col + 1}`;
 }
 
-/** Standard numbering, but for the squares that "~" passes over. */
-function addNumbers(grid: Grid, skips: boolean[]): void {
-  const starts = new Set(findSlots(grid).map(({ cells }) => cells[0]));
+/** Standard numbering, but for the squares that "~" passes over, and reversals such as "a5-e5". */
+function addNumbers(grid: Grid, skips: boolean[], reversals: string[]): Slot[] {
+  const reversed = new Set(
+    reversals.map((ends) =>
+      ends
+        .split('-')
+        .map((end) => parsePlace(grid, end))
+        .join(),
+    ),
+  );
+  const slots = findSlots(grid).map((slot) =>
+    reversed.delete(`${slot.cells[0]},${slot.cells.at(-1)}`)
+      ? { ...slot, cells: slot.cells.toReversed() }
+      : slot,
+  );
+  if (reversed.size > 0) throw new InputError('A reversal does not name the two ends of an entry.');
+  const starts = new Set(slots.map(({ cells }) => cells[0]));
   let number = 0;
   grid.cells.forEach((cell, id) => {
     if (starts.has(id) && !skips[id]) cell.label = String(++number);
   });
+  return slots.map((slot) => ({ ...slot, label: grid.cells[slot.cells[0]].label ?? '' }));
 }
 
 /** A colour is given to squares, or to whole entries such as "12a". */
-function addShading(grid: Grid, targets: string[]): void {
-  const entries = new Map(
-    findSlots(grid).map(({ list, cells }) => [grid.cells[cells[0]].label + list[0], cells]),
-  );
+function addShading(grid: Grid, lights: Slot[], targets: string[]): void {
+  const entries = new Map(lights.map(({ label, list, cells }) => [label + list[0], cells]));
   for (const target of targets) {
     const name = target.replace(/^([AD])(\d+)$/, '$2$1').toLowerCase();
     for (const id of entries.get(name) ?? [parsePlace(grid, target) ?? -1]) {
@@ -46,13 +61,13 @@ function addShading(grid: Grid, targets: string[]): void {
   }
 }
 
-export function readGrid(sections: Section[]): { grid: Grid; solution: string[] } {
+export function readGrid(sections: Section[]): { grid: Grid; lights: Slot[]; solution: string[] } {
   const options = valueOf(sections, 'option');
   const codesPerLetter = Number(valueOf(sections, 'language').split(/\s+/)[2]);
   const square = options.includes('rebus-cells') || codesPerLetter > 1 ? SEVERAL : SINGLE;
   const lines = sectionsNamed(sections, 'grid').flatMap((section) => section.lines);
   lines.forEach(checkClueLength);
-  const { rows, cols, marks } = readTextGrid(lines, (line) => line.match(square) ?? []);
+  const { rows, cols, marks } = readTextGrid(lines, (line) => line.replace(ORNAMENT, '').match(square) ?? []);
   const [width, height] = [valueOf(sections, 'width'), valueOf(sections, 'height')].map((size) =>
     parseInt(size, 10),
   );
@@ -82,13 +97,15 @@ export function readGrid(sections: Section[]): { grid: Grid; solution: string[] 
     given: decorators.includes('!') ? solution[id] : undefined,
   }));
   const grid = { rows, cols, cells };
-  addNumbers(
+  const lights = addNumbers(
     grid,
     squares.map(({ decorators }) => decorators.includes('~')),
+    valueOf(sections, 'reversals').match(/\S+/g) ?? [],
   );
   addShading(
     grid,
+    lights,
     sectionsNamed(sections, 'colour', 'color').flatMap(({ value }) => value.split(/\s+/).slice(1)),
   );
-  return { grid, solution: hasSolution ? solution : [] };
+  return { grid, lights, solution: hasSolution ? solution : [] };
 }

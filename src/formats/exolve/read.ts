@@ -9,15 +9,11 @@ import { readClue, withoutAnnotation } from './clues';
 import { readGrid } from './grid';
 import { isExolve, readSections, sectionsNamed, valueOf } from './sections';
 
-const UNSUPPORTED = { '3d': 'is three-dimensional', reversals: 'has reversed entries' };
-
 function readExolve(text: string): PuzzleFile {
   const sections = readSections(text);
-  for (const [name, feature] of Object.entries(UNSUPPORTED)) {
-    if (valueOf(sections, name))
-      throw new InputError(`This Exolve puzzle ${feature}, which Crosslight cannot read.`);
-  }
-  const { grid, solution } = readGrid(sections);
+  if (valueOf(sections, '3d'))
+    throw new InputError('This Exolve puzzle is three-dimensional, which Crosslight cannot read.');
+  const { grid, lights, solution } = readGrid(sections);
   const preamble = sectionsNamed(sections, 'preamble', 'prelude').flatMap(({ value, lines }) => [
     value,
     ...lines,
@@ -25,12 +21,15 @@ function readExolve(text: string): PuzzleFile {
   const notes = [
     preamble.join(' '),
     ...sectionsNamed(sections, 'question').map(({ value }) => withoutAnnotation(value)),
+    ...sectionsNamed(sections, 'credits', 'postscript').map(({ value, lines }) =>
+      [value, ...lines].join(' '),
+    ),
   ];
   const clues = sectionsNamed(sections, 'across', 'down', 'nodir').flatMap(({ name, value, lines }) => {
     checkLimit(lines.length, MAX_CLUES, 'clues');
     const list = name === 'nodir' ? listNamed(htmlToText(value)) : name;
     return lines.flatMap((line) => {
-      const found = readClue(line, list, grid);
+      const found = readClue(line, list, grid, lights);
       if (!found) notes.push(line.replace(/^-{3,}/, ''));
       return found ?? [];
     });

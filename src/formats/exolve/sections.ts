@@ -14,6 +14,11 @@ const hasGrid = (text: string): boolean => /^[ \t]*exolve-grid[ \t]*:/m.test(tex
 
 export const isExolve = (text: string): boolean => text.includes('exolve-begin') && hasGrid(text);
 
+const unescapeScript = (text: string): string =>
+  text.replace(/\\(?:u([\da-f]{4})|([\\`$'"]))/gi, (_, code?: string, plain = '') =>
+    code ? String.fromCharCode(parseInt(code, 16)) : plain,
+  );
+
 /** A web page holds the puzzle in a script's template string, where a backslash escapes. */
 function findPuzzle(text: string): string {
   const [before, ...parts] = text.split('exolve-begin');
@@ -23,7 +28,7 @@ function findPuzzle(text: string): string {
   const [body, after] = puzzles[0] ?? [];
   if (after === undefined)
     throw new InputError('The Exolve puzzle is cut short: it has no “exolve-end” line.');
-  return before.includes('`') ? body.replace(/\\([\\`$])/g, '$1') : body;
+  return before.includes('`') ? unescapeScript(body) : body;
 }
 
 export function readSections(text: string): Section[] {

@@ -17,7 +17,7 @@ const flag = optional(z.boolean());
 const place = z.object({ x: integer, y: integer });
 
 const word = place.extend({
-  acrossNotDown: z.boolean(),
+  acrossNotDown: flag,
   clueNum: label,
   clue: z.object({ clue: optionalText }).optional(),
   nBoxes: optional(integer),
@@ -35,6 +35,7 @@ const schema = z.object({
   h: integer,
   box: z.array(z.array(label.nullable())),
   preRevealIdxs: optional(z.array(z.array(flag))),
+  boxToPlacedWordsIdxs: optional(z.array(z.array(z.unknown()))),
   backgroundShapeBoxes: optional(z.array(z.array(integer))),
   cellInfos: optional(
     z.array(
@@ -42,6 +43,7 @@ const schema = z.object({
         isCircled: flag,
         isVoid: flag,
         bgColor: optionalText,
+        fgColor: optionalText,
         topWall: flag,
         rightWall: flag,
         bottomWall: flag,
@@ -66,13 +68,17 @@ function readSquares(file: AmuseFile): { grid: Grid; solution: string[] } {
   const solution = grid.cells.map((cell, id) => {
     const [x, y] = [id % cols, Math.floor(id / cols)];
     const text = box[x][y] ?? BLOCK;
-    if (text !== BLOCK) cell.kind = 'open';
-    if (file.preRevealIdxs?.[x]?.[y]) cell.given = text;
+    const isGiven = file.preRevealIdxs?.[x]?.[y];
+    // A letter in no word, or in its square's own colour, hides in a block until the puzzle is solved.
+    const isHidden = file.boxToPlacedWordsIdxs?.[x]?.[y] === null && !isGiven;
+    if (text !== BLOCK && !isHidden) cell.kind = 'open';
+    if (isGiven) cell.given = text;
     return text;
   });
   for (const info of file.cellInfos ?? []) {
     const id = cellAt(grid, info.y, info.x);
     if (id < 0) continue;
+    if (info.bgColor && info.bgColor === info.fgColor) grid.cells[id].kind = 'block';
     if (info.isVoid) grid.cells[id].kind = 'void';
     Object.assign(grid.cells[id], { circled: info.isCircled, shaded: isShade(info.bgColor) });
     for (const side of SIDES) if (info[`${side}Wall`]) addBar(grid, id, side);

@@ -23,7 +23,10 @@ function readNewsday(text: string): PuzzleFile {
   const [width, height, across, down] = numbers.map(Number);
   const body = linesOf(lines.slice(lines.indexOf(head) + head.length));
   body.forEach(checkClueLength);
-  const typed = readTextGrid(body.slice(0, height), (row) => row.match(SQUARE) ?? []);
+  const rows = body.slice(0, height);
+  // Dots are squares outside a shaped grid, unless they only pad the rows past their stated width.
+  const isPadded = rows.some((row) => (row.match(SQUARE)?.length ?? 0) > width);
+  const typed = readTextGrid(rows, (row) => (isPadded ? row.replaceAll('.', '') : row).match(SQUARE) ?? []);
   const clues = body.slice(height);
   if (typed.cols !== width || clues.length !== across + down) {
     const [stated, found] = [
