@@ -3,7 +3,10 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import { InputError } from '../common/errors';
+import { isGzip } from '../common/gzip';
 import type { ReadFont } from '../formats/pdf/typesetter';
 import { withoutHash } from '../knowledge/pack-list';
 import type { ReadPack } from '../knowledge/packs';
@@ -19,7 +22,11 @@ export const ASSET_ROOT = join(PACKAGE_ROOT, existsSync(join(PACKAGE_ROOT, 'publ
 
 export const readPackFile: ReadPack = async (path) => {
   const [folder, name] = [join(ASSET_ROOT, dirname(path)), basename(path)];
-  return readFile(join(folder, (await readdir(folder)).find((file) => withoutHash(file) === name) ?? name));
+  const stored = await readFile(
+    join(folder, (await readdir(folder)).find((file) => withoutHash(file) === name) ?? name),
+  );
+  // The engine can unzip a pack itself, but several times more slowly.
+  return isGzip(stored) ? promisify(gunzip)(stored, { chunkSize: 2 ** 20 }) : stored;
 };
 
 export const readFontFile: ReadFont = (face) =>

@@ -30,3 +30,15 @@ export function oncePer<Key extends object, Value>(build: (key: Key) => Value): 
     return built.get(key) as Value;
   };
 }
+
+/** Remembers the results for recent texts, and forgets them all at the limit. They must not be changed. */
+export function remembering<Value>(limit: number, compute: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    let value = known.get(text);
+    if (value !== undefined) return value;
+    if (known.size >= limit) known.clear();
+    known.set(text, (value = compute(text)));
+    return value;
+  };
+}

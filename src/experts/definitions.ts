@@ -1,4 +1,4 @@
-import type { Form } from '../knowledge/morphology';
+import { baseLengths, type Form } from '../knowledge/morphology';
 import { type Article, referenceOf } from '../knowledge/reference';
 import type { WordNet } from '../knowledge/wordnet';
 import { agreementWith, inflectedOrNone } from './support/clue-text';
@@ -24,12 +24,16 @@ export const definitionsExpert: SymbolicExpert = {
     const { lexicon, wordnet } = sources;
     const tally = new WordTally(query, lexicon);
     const agreement = agreementWith(query.clue, wordnet);
+    const lengths = baseLengths(query.length, Object.values(agreement).flat());
+    const reference = referenceOf(sources);
     for (const { id, kind, strength } of searchReference(query.clue, sources)) {
-      if (kind !== 'definition') continue;
-      const article = referenceOf(sources).article(id);
+      const titles = kind === 'definition' ? reference.titlesWithin(id, lengths) : [];
+      if (titles.length === 0) continue;
+      const article = reference.article(id);
       const forms: Form[] = article.part ? agreement[article.part] : ['base'];
-      for (const title of article.titles) {
-        for (const form of new Set([...forms, 'base' as const])) {
+      const tried = new Set([...forms, 'base' as const]);
+      for (const title of titles) {
+        for (const form of tried) {
           const text = inflectedOrNone(title, form);
           if (!text || !tally.fits(text)) continue;
           const odds = ODDS_PER_STRENGTH * strength * senseShare(title, article, wordnet);

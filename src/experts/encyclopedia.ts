@@ -1,6 +1,6 @@
 import { quoteArticle, referenceOf } from '../knowledge/reference';
 import { isCapitalised } from './support/clue-text';
-import { nearbyTerms } from './support/nearby-terms';
+import { nearbyTerms, termsOfClue } from './support/nearby-terms';
 import { quoteFor } from './support/quote';
 import { searchReference } from './support/search';
 import type { SymbolicExpert } from './support/sources';
@@ -18,10 +18,11 @@ export const encyclopediaExpert: SymbolicExpert = {
   propose(query, { lexicon, ...books }) {
     const tally = new WordTally(query, lexicon);
     const reference = referenceOf(books);
+    const clueTerms = termsOfClue(query.clue);
     for (const { id, strength } of searchReference(query.clue, books).slice(0, ARTICLES_READ)) {
       const article = reference.article(id);
       const passage = quoteArticle(article);
-      for (const { text, nearness } of nearbyTerms(passage, query.clue, query.length)) {
+      for (const { text, nearness } of nearbyTerms(passage, clueTerms, query.length)) {
         const rarity = Math.min(1, reference.index.rarity(text) / MIDDLING_RARITY) ** 2;
         const odds =
           ODDS_PER_STRENGTH * strength * nearness * rarity * (isCapitalised(text) ? NAME_BONUS : 1);

@@ -25,6 +25,8 @@ export interface Opinion {
 export interface Expert {
   id: ExpertId;
   propose(query: Query, knowledge: Knowledge): Opinion;
+  /** The same for several clues of one length, where that costs less than asking one by one. */
+  proposeEach?(clues: string[], length: number, knowledge: Knowledge): Opinion[];
 }
 
 export type Opinions = Partial<Record<ExpertId, Opinion>>;

@@ -2,10 +2,11 @@
 import { letterAt } from '../text/letters';
 import { oncePer } from '../common/once';
 import { wordFeature } from '../knowledge/features';
+import type { Address } from '../knowledge/kernel';
 import type { Knowledge } from '../knowledge/knowledge';
 import { START, type WordId } from '../knowledge/phrases';
 import { isContentWord, tokenise } from '../text/tokens';
-import type { Words } from './word-scan';
+import { tile, type TiledWords, type Words } from './word-scan';
 
 const WORD_LIMIT = 32_000;
 export const LONGEST_LATTICE_WORD = 14;
@@ -14,12 +15,12 @@ export const LONGEST_LATTICE_WORD = 14;
 export const ROLE = { first: 0, middle: 1, last: 2 } as const;
 
 /** The words of one length, in alphabetical order. */
-export interface WordGroup extends Words {
+export interface WordGroup extends Words, TiledWords {
   /** How many words the shorter groups hold. */
   first: number;
   ids: WordId[];
   /** By role: the log chance of each word, with that of the phrase going on or ending after it. */
-  logWeights: Float32Array[];
+  logWeights: Address[];
 }
 
 /** By word, in the groups' order: how much the clue raises its log weight, in steps of `PULL_STEP`. */
@@ -31,7 +32,7 @@ const PULL_GAIN = 1.6;
 const REPEAT_PULL = -4;
 
 /** Indexed by length. */
-export const wordGroups = oncePer(({ phrases }: Knowledge): WordGroup[] => {
+export const wordGroups = oncePer(({ phrases, kernel }: Knowledge): WordGroup[] => {
   const idsByLength = Array.from({ length: LONGEST_LATTICE_WORD + 1 }, (): WordId[] => []);
   phrases.words.slice(0, WORD_LIMIT).forEach((word, id) => idsByLength[word.length]?.push(id));
   let count = 0;
@@ -39,26 +40,39 @@ export const wordGroups = oncePer(({ phrases }: Knowledge): WordGroup[] => {
     ids.sort((a, b) => (phrases.words[a] < phrases.words[b] ? -1 : 1));
     const logGoesOn = (id: WordId): number => Math.log1p(-Math.min(0.95, Math.exp(phrases.logEnd(id))));
     const logWeights = [
-      Float32Array.from(ids, (id) => phrases.logNext(START, id) + logGoesOn(id)),
-      Float32Array.from(ids, (id) => phrases.logUnigram(id) + logGoesOn(id)),
-      Float32Array.from(ids, (id) => phrases.logUnigram(id) + phrases.logEnd(id)),
-    ];
-    const letters = Uint8Array.from(ids.map((id) => phrases.words[id]).join(''), (letter) =>
-      letterAt(letter, 0),
-    );
+      ids.map((id) => phrases.logNext(START, id) + logGoesOn(id)),
+      ids.map((id) => phrases.logUnigram(id) + logGoesOn(id)),
+      ids.map((id) => phrases.logUnigram(id) + phrases.logEnd(id)),
+    ].map((logs) => kernel.keep(new Float32Array(logs)));
+    const text = ids.map((id) => phrases.words[id]).join('');
+    const letters = new Uint8Array(text.length).map((_, at) => letterAt(text, at));
+    const tiled = tile({ size: ids.length, length, letters }, kernel);
     count += ids.length;
-    return { first: count - ids.length, size: ids.length, length, ids, letters, logWeights };
+    return { ...tiled, first: count - ids.length, ids, letters, logWeights };
   });
 });
 
 const wordRows = oncePer((knowledge: Knowledge) => {
-  const ids = wordGroups(knowledge).flatMap((group) => group.ids);
-  const rows = Int32Array.from(ids, (id) =>
-    knowledge.clueModel.table.rowOf(wordFeature(knowledge.phrases.words[id])),
-  );
-  const present = rows.map((row) => Math.max(0, row));
-  return { rows, present, placeOfId: new Map(ids.map((id, place) => [id, place])) };
+  const ids = new Int32Array(wordGroups(knowledge).flatMap((group) => group.ids));
+  const rows = ids.map((id) => knowledge.clueModel.table.rowOf(wordFeature(knowledge.phrases.words[id])));
+  const placeOfId = new Int32Array(WORD_LIMIT).fill(-1);
+  ids.forEach((id, place) => (placeOfId[id] = place));
+  return {
+    rows: rows.map((row) => Math.max(0, row)),
+    rowless: [...rows.keys()].filter((place) => rows[place] < 0),
+    placeOfId,
+  };
 });
+
+function toPulls(products: Float32Array): Pulls {
+  // Clamped bytes round and limit in one step. Flipping the top bit then takes the 128 off again.
+  const bytes = new Uint8ClampedArray(Math.ceil(products.length / 4) * 4);
+  for (let place = 0; place < products.length; place++)
+    bytes[place] = 128 + products[place] * (PULL_GAIN / PULL_STEP);
+  const fours = new Int32Array(bytes.buffer);
+  for (let at = 0; at < fours.length; at++) fours[at] ^= 0x80808080;
+  return new Int8Array(bytes.buffer, 0, products.length);
+}
 
 /** For each clue, given with its vector, the pulls on the words shorter than `length`. */
 export function findPulls(
@@ -67,18 +81,13 @@ export function findPulls(
   length: number,
   knowledge: Knowledge,
 ): Pulls[] {
-  const { rows, present, placeOfId } = wordRows(knowledge);
+  const { rows, rowless, placeOfId } = wordRows(knowledge);
   const wanted = rows.subarray(0, wordGroups(knowledge)[length]?.first);
-  const products = knowledge.clueModel.table.project(present.subarray(0, wanted.length), vectors);
-  return clues.map((clue, column) => {
-    const pulls = new Int8Array(wanted.length);
-    for (let place = 0; place < pulls.length; place++) {
-      const steps = (products[place * clues.length + column] * PULL_GAIN) / PULL_STEP;
-      if (wanted[place] >= 0) pulls[place] = Math.max(-127, Math.min(127, Math.round(steps)));
-    }
-    for (const word of tokenise(clue).filter(isContentWord)) {
-      const place = placeOfId.get(knowledge.phrases.idOf(word));
-      if (place !== undefined) pulls[place] = REPEAT_PULL / PULL_STEP;
+  return knowledge.clueModel.table.project(wanted, vectors, toPulls).map((pulls, at) => {
+    for (const place of rowless) if (place < pulls.length) pulls[place] = 0;
+    for (const word of tokenise(clues[at]).filter(isContentWord)) {
+      const place = placeOfId[knowledge.phrases.idOf(word)];
+      if (place >= 0 && place < pulls.length) pulls[place] = REPEAT_PULL / PULL_STEP;
     }
     return pulls;
   });

@@ -22,5 +22,16 @@ export function patternTable(pattern: string): LetterTable {
 }
 
 /** Log evidence in which nothing counts for more than `floor` against a letter, unless it rules it out. */
-export const soften = (logEvidence: LetterTable, floor: number): LetterTable =>
-  logEvidence.map((log) => (log === -Infinity ? log : Math.max(floor, log)));
+export function soften(logEvidence: LetterTable, floor: number): LetterTable {
+  const softened = logEvidence.slice();
+  for (let at = 0; at < softened.length; at++)
+    if (softened[at] < floor && softened[at] > -Infinity) softened[at] = floor;
+  return softened;
+}
+
+/** A loop, since `map` makes an object of every number. */
+export function logsOf(evidence: LetterTable): LetterTable {
+  const logs = new Float64Array(evidence.length);
+  for (let at = 0; at < logs.length; at++) logs[at] = Math.log(evidence[at]);
+  return logs;
+}

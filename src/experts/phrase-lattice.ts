@@ -1,7 +1,8 @@
 // An open expert for answers that no list holds: any run of common words, weighted by closeness to the clue.
-import { ALPHABET_SIZE, letterAt } from '../text/letters';
-import { logAdd, roughLogSum } from '../common/log-math';
+import { ALPHABET_SIZE } from '../text/letters';
+import { logAdd } from '../common/log-math';
 import { TopIndexes } from '../common/top';
+import type { Address } from '../knowledge/kernel';
 import type { Knowledge } from '../knowledge/knowledge';
 import { START, type WordId } from '../knowledge/phrases';
 import {
@@ -12,8 +13,8 @@ import {
   type WordGroup,
   wordGroups,
 } from './lattice-words';
-import { type LetterTable, sumAlong } from './letter-table';
-import { scanWords } from './word-scan';
+import type { LetterTable } from './letter-table';
+import { WordScan } from './word-scan';
 
 /** Of the words for one span, only so many, and only those this near the best, are kept. */
 const WORDS_PER_SPAN = 24;
@@ -22,21 +23,20 @@ const SPAN_MARGIN = 8;
 const PATH_MARGIN = 10;
 const BEAM = 12;
 
-/** A word at a position. */
-interface Arc {
-  start: number;
-  text: string;
-  id: WordId;
-  pull: number;
-  weight: number;
-}
-
+/** Where a word can stand. */
 interface Span {
   start: number;
   end: number;
-  group: WordGroup;
-  /** With the clue's pulls. */
-  logWeights: Float32Array;
+  role: number;
+}
+
+/** Words at positions, in order of their starts, as parallel columns. */
+interface Arcs {
+  starts: Uint8Array;
+  lengths: Uint8Array;
+  /** Each word's place in the group of its length. */
+  indexes: Uint16Array;
+  weights: Float64Array;
 }
 
 interface Hypothesis {
@@ -45,16 +45,34 @@ interface Hypothesis {
   score: number;
 }
 
-function pull({ first, logWeights }: WordGroup, role: number, pulls: Pulls): Float32Array {
-  const pulled = logWeights[role].slice();
-  for (let index = 0; index < pulled.length; index++) pulled[index] += pulls[first + index] * PULL_STEP;
-  return pulled;
+const spansByLength: Span[][] = [];
+
+function spansOf(length: number): Span[] {
+  if (spansByLength[length]) return spansByLength[length];
+  const spans: Span[] = [];
+  for (let start = 0; start < length; start++) {
+    const longest = Math.min(LONGEST_LATTICE_WORD, length - Math.max(1, start));
+    for (let end = start + 1; end <= start + longest; end++)
+      spans.push({ start, end, role: start === 0 ? ROLE.first : end === length ? ROLE.last : ROLE.middle });
+  }
+  return (spansByLength[length] = spans);
 }
 
+const makeArcs = (count: number): Arcs => ({
+  starts: new Uint8Array(count),
+  lengths: new Uint8Array(count),
+  indexes: new Uint16Array(count),
+  weights: new Float64Array(count),
+});
+
+/** Working space, shared so that a sweep allocates nothing. */
+let draft = makeArcs(0);
+let [before, after] = [new Float64Array(), new Float64Array()];
+
 export class PhraseLattice {
-  /** In order of their starts. */
-  private arcs: Arc[] = [];
-  private readonly spans: Span[] = [];
+  private arcs = makeArcs(0);
+  private readonly spans: Span[];
+  private readonly groups: WordGroup[];
   private readonly logTotal: number;
 
   constructor(
@@ -62,51 +80,50 @@ export class PhraseLattice {
     private readonly pulls: Pulls,
     private readonly knowledge: Knowledge,
   ) {
-    const groups = wordGroups(knowledge);
-    const pulled = new Map<Float32Array, Float32Array>();
-    for (let start = 0; start < length; start++) {
-      const longest = Math.min(LONGEST_LATTICE_WORD, length - Math.max(1, start));
-      for (let end = start + 1; end <= start + longest; end++) {
-        const role = start === 0 ? ROLE.first : end === length ? ROLE.last : ROLE.middle;
-        const group = groups[end - start];
-        const logWeights = pulled.get(group.logWeights[role]) ?? pull(group, role, pulls);
-        pulled.set(group.logWeights[role], logWeights);
-        this.spans.push({ start, end, group, logWeights });
-      }
-    }
+    this.spans = spansOf(length);
+    this.groups = wordGroups(knowledge);
+    if (draft.starts.length < this.spans.length * WORDS_PER_SPAN)
+      draft = makeArcs(this.spans.length * WORDS_PER_SPAN);
+    if (before.length <= length)
+      [before, after] = [new Float64Array(length + 1), new Float64Array(length + 1)];
     this.logTotal = this.sumAllPhrases();
   }
 
   /** Keeps just the words that matter given the log evidence. The other methods see only those. */
   focus(logEvidence: LetterTable): void {
-    const shortlists = this.spans.map(({ start, group, logWeights }) =>
-      scanWords(group, logWeights, logEvidence, { start, limit: WORDS_PER_SPAN, reach: SPAN_MARGIN }),
+    const { spans, groups, length } = this;
+    const { kernel } = this.knowledge;
+    const size = Math.max(...groups.map((group) => group.size));
+    const scan = new WordScan(kernel, logEvidence, { size, limit: WORDS_PER_SPAN });
+    const logs = this.pullWeights();
+    const bests = spans.map(({ start, end }, at) =>
+      scan.find(groups[end - start], logs[at], start, 1, 0) > 0 ? scan.scoreAt(0) : -Infinity,
     );
-    const bestOf = (at: number): number => shortlists[at][0]?.score ?? -Infinity;
-    const before = new Float64Array(this.length + 1).fill(-Infinity, 1);
-    const after = new Float64Array(this.length + 1).fill(-Infinity, 0, -1);
-    this.spans.forEach(
-      ({ start, end }, at) => (before[end] = Math.max(before[end], before[start] + bestOf(at))),
-    );
-    for (let at = this.spans.length - 1; at >= 0; at--) {
-      const { start, end } = this.spans[at];
-      after[start] = Math.max(after[start], after[end] + bestOf(at));
+    before.fill(-Infinity)[0] = after.fill(-Infinity)[length] = 0;
+    spans.forEach(({ start, end }, at) => (before[end] = Math.max(before[end], before[start] + bests[at])));
+    for (let at = spans.length - 1; at >= 0; at--) {
+      const { start, end } = spans[at];
+      after[start] = Math.max(after[start], after[end] + bests[at]);
     }
-    this.arcs = this.spans.flatMap(({ start, end, group, logWeights }, at) =>
-      shortlists[at]
-        .filter(({ score }) => before[start] + score + after[end] > after[0] - PATH_MARGIN)
-        .map(({ index }) => {
-          const id = group.ids[index];
-          const pull = this.pulls[group.first + index] * PULL_STEP;
-          return {
-            start,
-            id,
-            pull,
-            text: this.knowledge.phrases.words[id],
-            weight: Math.exp(logWeights[index]),
-          };
-        }),
-    );
+    let count = 0;
+    for (let at = 0; at < spans.length; at++) {
+      const { start, end } = spans[at];
+      const floor = after[0] - PATH_MARGIN - before[start] - after[end];
+      if (!(bests[at] > floor)) continue;
+      const found = scan.find(groups[end - start], logs[at], start, WORDS_PER_SPAN, SPAN_MARGIN, floor);
+      for (let rank = 0; rank < found; rank++, count++) {
+        draft.starts[count] = start;
+        draft.lengths[count] = end - start;
+        draft.indexes[count] = scan.indexAt(rank);
+        draft.weights[count] = Math.exp(kernel.floats[logs[at] / 4 + scan.indexAt(rank)]);
+      }
+    }
+    this.arcs = {
+      starts: draft.starts.slice(0, count),
+      lengths: draft.lengths.slice(0, count),
+      indexes: draft.indexes.slice(0, count),
+      weights: draft.weights.slice(0, count),
+    };
   }
 
   /**
@@ -114,71 +131,96 @@ export class PhraseLattice {
    * Returns the total weight given all the evidence.
    */
   addSupport(evidence: LetterTable, mass: number, support: LetterTable): number {
-    const before = new Float64Array(this.length + 1);
-    const after = new Float64Array(this.length + 1);
-    before[0] = mass * Math.exp(-this.logTotal);
-    after[this.length] = 1;
-    const values = this.arcs.map(({ start, text, weight }) => {
-      let value = weight;
-      for (let at = 0; at < text.length; at++)
-        value *= evidence[(start + at) * ALPHABET_SIZE + letterAt(text, at)];
-      before[start + text.length] += before[start] * value;
-      return value;
-    });
-    for (let arc = this.arcs.length - 1; arc >= 0; arc--) {
-      const { start, text } = this.arcs[arc];
-      const onward = values[arc] * after[start + text.length];
+    const { starts, lengths, indexes, weights } = this.arcs;
+    const [forward, backward, values] = [before.fill(0), after.fill(0), draft.weights];
+    forward[0] = mass * Math.exp(-this.logTotal);
+    backward[this.length] = 1;
+    for (let arc = 0; arc < weights.length; arc++) {
+      const start = starts[arc];
+      const length = lengths[arc];
+      const { letters } = this.groups[length];
+      let value = weights[arc];
+      for (let at = 0, first = indexes[arc] * length; at < length; at++)
+        value *= evidence[(start + at) * ALPHABET_SIZE + letters[first + at]];
+      forward[start + length] += forward[start] * value;
+      values[arc] = value;
+    }
+    for (let arc = weights.length - 1; arc >= 0; arc--) {
+      const start = starts[arc];
+      const length = lengths[arc];
+      const onward = values[arc] * backward[start + length];
       if (onward === 0) continue;
-      after[start] += onward;
-      for (let at = 0; at < text.length; at++) {
-        const place = (start + at) * ALPHABET_SIZE + letterAt(text, at);
-        support[place] += (before[start] * onward) / evidence[place];
+      backward[start] += onward;
+      const { letters } = this.groups[length];
+      for (let at = 0, first = indexes[arc] * length; at < length; at++) {
+        const place = (start + at) * ALPHABET_SIZE + letters[first + at];
+        support[place] += (forward[start] * onward) / evidence[place];
       }
     }
-    return before[this.length];
+    return forward[this.length];
   }
 
   /** The best phrases given the log evidence, by beam search with word pairs. */
   propose(logEvidence: LetterTable, limit: number): string[] {
     const { phrases } = this.knowledge;
-    const reaching = Array.from({ length: this.length + 1 }, (): Hypothesis[] => []);
-    let beam: Hypothesis[] = [{ text: '', last: START, score: 0 }];
-    let position = 0;
-    for (const { start, text, id, pull } of this.arcs) {
-      if (start > position) beam = bestDistinct(reaching[(position = start)], BEAM);
-      const end = start + text.length;
-      const gain = pull + sumAlong(logEvidence, text, start) + (end === this.length ? phrases.logEnd(id) : 0);
-      for (const from of beam) {
-        reaching[end].push({
-          text: from.text + text,
-          last: id,
-          score: from.score + gain + phrases.logNext(from.last, id),
-        });
+    const { starts, lengths, indexes } = this.arcs;
+    const idOf = (arc: number): WordId => this.groups[lengths[arc]].ids[indexes[arc]];
+    // By position: the best ways to reach it, each as an arc and a place in the beam at that arc's start.
+    const reaching: (TopIndexes | undefined)[] = [];
+    const beams: Hypothesis[][] = [[{ text: '', last: START, score: 0 }]];
+    const bestDistinct = (position: number, most: number): Hypothesis[] => {
+      const best: Hypothesis[] = [];
+      for (const { index, score } of reaching[position]?.ranked() ?? []) {
+        const arc = Math.floor(index / BEAM);
+        const text = beams[starts[arc]][index % BEAM].text + phrases.words[idOf(arc)];
+        if (best.length < most && !best.some((other) => other.text === text))
+          best.push({ text, last: idOf(arc), score });
       }
+      return best;
+    };
+    for (let arc = 0; arc < starts.length; arc++) {
+      const start = starts[arc];
+      const { length, letters, first } = this.groups[lengths[arc]];
+      const [id, isLast] = [idOf(arc), start + length === this.length];
+      const beam = (beams[start] ??= bestDistinct(start, BEAM));
+      const top = (reaching[start + length] ??= new TopIndexes(2 * (isLast ? limit : BEAM)));
+      let gain = this.pulls[first + indexes[arc]] * PULL_STEP + (isLast ? phrases.logEnd(id) : 0);
+      for (let at = 0; at < length; at++)
+        gain += logEvidence[(start + at) * ALPHABET_SIZE + letters[indexes[arc] * length + at]];
+      for (let from = 0; from < beam.length && beam[from].score + gain > top.threshold; from++)
+        top.offer(arc * BEAM + from, beam[from].score + gain + phrases.logNext(beam[from].last, id));
     }
-    return bestDistinct(reaching[this.length], limit).map(({ text }) => text);
+    return bestDistinct(this.length, limit).map(({ text }) => text);
+  }
+
+  /** By span: where its words' log weights, with the clue's pulls, now lie in the kernel's working space. */
+  private pullWeights(): Address[] {
+    const { kernel } = this.knowledge;
+    const pulls = kernel.put(this.pulls);
+    const pulled = new Map<Address, Address>();
+    return this.spans.map(({ start, end, role }) => {
+      const { first, size, logWeights } = this.groups[end - start];
+      let address = pulled.get(logWeights[role]);
+      if (address === undefined) {
+        pulled.set(logWeights[role], (address = kernel.reserve(size * 4)));
+        kernel.run.addBytes(logWeights[role], size, pulls + first, PULL_STEP, address);
+      }
+      return address;
+    });
   }
 
   /** The log weight of every phrase of this length, by which each one's weight is divided. */
   private sumAllPhrases(): number {
-    const sums = new Map<Float32Array, number>();
-    const reach = new Float64Array(this.length + 1).fill(-Infinity, 1);
-    for (const { start, end, logWeights } of this.spans) {
-      const sum = sums.get(logWeights) ?? roughLogSum(logWeights);
-      sums.set(logWeights, sum);
-      reach[end] = logAdd(reach[end], reach[start] + sum);
-    }
-    return reach[this.length];
+    const { kernel } = this.knowledge;
+    kernel.clear();
+    const logs = this.pullWeights();
+    const sums = new Map<Address, number>();
+    before.fill(-Infinity)[0] = 0;
+    this.spans.forEach(({ start, end }, at) => {
+      const sum = sums.get(logs[at]) ?? kernel.run.logSum(logs[at], this.groups[end - start].size);
+      sums.set(logs[at], sum);
+      before[end] = logAdd(before[end], before[start] + sum);
+    });
+    return before[this.length];
   }
-}
-
-function bestDistinct(hypotheses: Hypothesis[], limit: number): Hypothesis[] {
-  const top = new TopIndexes(2 * limit);
-  hypotheses.forEach(({ score }, at) => top.offer(at, score));
-  const best = new Map<string, Hypothesis>();
-  for (const { index } of top.ranked()) {
-    if (best.size < limit && !best.has(hypotheses[index].text))
-      best.set(hypotheses[index].text, hypotheses[index]);
-  }
-  return [...best.values()];
 }

@@ -8,17 +8,32 @@ import type { LetterTable } from './letter-table';
 const BEAM = 16;
 const A = ALPHABET_SIZE;
 
-/** The weight of each letter given the ones before it, before its own evidence. */
-function forward(evidence: LetterTable, { bigrams }: SpellingModel): LetterTable {
-  const reach = new Float64Array(evidence.length);
-  reach.set(bigrams.subarray(EDGE * A, (EDGE + 1) * A));
-  for (let at = 0; at < evidence.length - A; at++) {
-    const weight = reach[at] * evidence[at];
-    const letter = at % A;
-    const next = at - letter + A;
-    if (weight > 0) for (let to = 0; to < A; to++) reach[next + to] += weight * bigrams[letter * A + to];
+/** A letter with less than this share of the likeliest one's weight adds nothing to its neighbours. */
+const NEGLIGIBLE = 1e-7;
+
+/** Working space, shared so that a sweep allocates nothing. */
+let reach = new Float64Array();
+const [rest, weighted] = [new Float64Array(A), new Float64Array(A)];
+
+/** Writes each letter's weight beside the weighted letters: after them, or before them with the strides swapped. */
+function spread(
+  bigrams: Float32Array,
+  fromStride: number,
+  toStride: number,
+  out: Float64Array,
+  first: number,
+): void {
+  let greatest = 0;
+  for (let letter = 0; letter < A; letter++) {
+    if (weighted[letter] > greatest) greatest = weighted[letter];
+    out[first + letter] = 0;
   }
-  return reach;
+  for (let letter = 0; letter < A; letter++) {
+    const weight = weighted[letter];
+    if (weight <= greatest * NEGLIGIBLE) continue;
+    for (let to = first, at = letter * fromStride; to < first + A; to++, at += toStride)
+      out[to] += weight * bigrams[at];
+  }
 }
 
 /**
@@ -28,25 +43,28 @@ function forward(evidence: LetterTable, { bigrams }: SpellingModel): LetterTable
 export function addSpellingSupport(
   evidence: LetterTable,
   mass: number,
-  model: SpellingModel,
+  { bigrams }: SpellingModel,
   support: LetterTable,
 ): number {
-  const reach = forward(evidence, model);
-  const rest = new Float64Array(A).fill(1);
-  const weighted = new Float64Array(A);
+  if (reach.length < evidence.length) reach = new Float64Array(evidence.length);
+  // The weight of each letter given the ones before it, before its own evidence.
+  const forward = reach;
+  for (let letter = 0; letter < A; letter++) forward[letter] = bigrams[EDGE * A + letter];
+  for (let first = 0; first < evidence.length - A; first += A) {
+    for (let letter = 0; letter < A; letter++)
+      weighted[letter] = forward[first + letter] * evidence[first + letter];
+    spread(bigrams, A, 1, forward, first + A);
+  }
+  rest.fill(1);
   let total = 0;
   for (let first = evidence.length - A; first >= 0; first -= A) {
     total = 0;
     for (let letter = 0; letter < A; letter++) {
-      support[first + letter] += mass * reach[first + letter] * rest[letter];
+      support[first + letter] += mass * forward[first + letter] * rest[letter];
       weighted[letter] = evidence[first + letter] * rest[letter];
-      total += reach[first + letter] * weighted[letter];
+      total += forward[first + letter] * weighted[letter];
     }
-    for (let letter = 0; letter < A; letter++) {
-      let sum = 0;
-      for (let to = 0; to < A; to++) sum += model.bigrams[letter * A + to] * weighted[to];
-      rest[letter] = sum;
-    }
+    if (first > 0) spread(bigrams, 1, A, rest, 0);
   }
   return mass * total;
 }
@@ -59,6 +77,7 @@ export function proposeSpellings(logEvidence: LetterTable, model: SpellingModel,
     const top = new TopIndexes(isLast ? limit : BEAM);
     beam.forEach(({ context, score }, from) => {
       for (let letter = 0; letter < A; letter++) {
+        if (score + logEvidence[first + letter] <= top.threshold) continue;
         const ending = isLast ? model.logNext(advance(context, letter), EDGE) : 0;
         top.offer(
           from * A + letter,

@@ -4,7 +4,7 @@ import type { Derivation } from './derivation';
 import type { Opinion, Query } from './expert';
 import { contentWords, isCapitalised, tidyClue } from './support/clue-text';
 import { partsOfName } from './support/name-parts';
-import { nearbyTerms } from './support/nearby-terms';
+import { nearbyTerms, termsOfClue } from './support/nearby-terms';
 import { Tally } from './support/tally';
 
 /** One result of an online search. */
@@ -44,7 +44,7 @@ export function judgeResults(query: Query, resultLists: SearchResult[][]): Opini
     for (const title of titles)
       for (const part of partsOfName(title.replace(/ \(.*\)$|, .*/, ''), query.clue))
         add(part.text, ODDS.title * part.share);
-    for (const term of nearbyTerms(text, query.clue, query.length))
+    for (const term of nearbyTerms(text, termsOfClue(query.clue), query.length))
       add(term.text, term.nearness * (isCapitalised(term.text) ? ODDS.capitalisedTerm : ODDS.term));
   }
   return tally.opinion();

@@ -38,6 +38,26 @@ export function writeListingFeatures(shelf: Shelf, index: number, out: Float32Ar
     out[10 + bit] = Number((shelf.sources[index] & SOURCE_BITS[bit]) > 0);
 }
 
+/** The same for any two answers on a shelf that `areListedAlike`. */
+export function hashListing(shelf: Shelf, index: number): number {
+  const standing = shelf.sources[index] | (shelf.fluencies[index] << 16) | (shelf.frequencies[index] << 24);
+  const uses = shelf.counts[index] | (shelf.crypticCounts[index] << 12) | (shelf.recentCounts[index] << 20);
+  return Math.imul(
+    Math.imul(standing, 0x85ebca6b) ^ (8 * uses + countWords(shelf.breaks[index])),
+    0x9e3779b1,
+  );
+}
+
+/** Whether two answers on a shelf have the same listing features, as most rare ones do with some other. */
+export const areListedAlike = (shelf: Shelf, a: number, b: number): boolean =>
+  shelf.sources[a] === shelf.sources[b] &&
+  shelf.fluencies[a] === shelf.fluencies[b] &&
+  shelf.frequencies[a] === shelf.frequencies[b] &&
+  shelf.counts[a] === shelf.counts[b] &&
+  shelf.recentCounts[a] === shelf.recentCounts[b] &&
+  shelf.crypticCounts[a] === shelf.crypticCounts[b] &&
+  countWords(shelf.breaks[a]) === countWords(shelf.breaks[b]);
+
 export function explainListing(shelf: Shelf, index: number): Derivation {
   const lists = SOURCE_NAMES.filter(([bits]) => shelf.sources[index] & bits).map(([, name]) => name);
   if (shelf.crypticCounts[index] > 0) lists.push('cryptic puzzles');

@@ -1,7 +1,6 @@
-// Finds the words that do best on their own weights plus the evidence for their letters. Words that start with the
-// same two letters lie together, so most blocks of them are ruled out without being read.
+// Finds the words that do best on their own logs plus the evidence for their letters. assembly/scan.ts says how.
 import { oncePer } from '../common/once';
-import { TopIndexes } from '../common/top';
+import type { Address, Kernel } from '../knowledge/kernel';
 import { ALPHABET_SIZE } from '../text/letters';
 import type { LetterTable } from './letter-table';
 
@@ -12,90 +11,106 @@ export interface Words {
   letters: Uint8Array;
 }
 
-export interface ScanLimits {
-  /** The position in the evidence of each word's first letter. */
-  start?: number;
-  limit: number;
-  /** A word this far behind the best is not worth keeping. */
-  reach: number;
+/** Words as the kernel keeps them. */
+export interface TiledWords {
+  size: number;
+  length: number;
+  tiles: Address;
 }
 
-const blockStarts = oncePer(({ size, length, letters }: Words): Int32Array => {
-  const second = Math.min(1, length - 1);
-  const starts: number[] = [];
-  for (let index = 0, at = 0; index < size; index++, at += length) {
-    if (letters[at] !== letters[at - length] || letters[at + second] !== letters[at + second - length])
-      starts.push(index);
-  }
-  return Int32Array.from([...starts, size]);
-});
+const TILE = 16;
+const COST_BYTES = 32;
 
-const peaksByLogs = new WeakMap<Float32Array, Float32Array>();
+const tilersOf = oncePer((kernel: Kernel) =>
+  oncePer(({ size, length, letters }: Words): TiledWords => {
+    const tiles = kernel.keep(Math.ceil(size / TILE) * TILE * length);
+    const { bytes } = kernel;
+    bytes.fill(0, tiles, tiles + Math.ceil(size / TILE) * TILE * length);
+    for (let index = 0, from = 0; index < size; index++) {
+      const lane = index % TILE;
+      const first = tiles + (index - lane) * length + lane;
+      for (let at = 0; at < length; at++) bytes[first + at * TILE] = letters[from++];
+    }
+    return { size, length, tiles };
+  }),
+);
 
-function peaksOf(logs: Float32Array, starts: Int32Array): Float32Array {
-  let peaks = peaksByLogs.get(logs);
-  if (peaks) return peaks;
-  peaks = new Float32Array(starts.length - 1);
-  for (let block = 0; block < peaks.length; block++) {
-    let peak = -Infinity;
-    for (let index = starts[block]; index < starts[block + 1]; index++)
-      if (logs[index] > peak) peak = logs[index];
-    peaks[block] = peak;
+/** It gives up the kernel's working space, the first time. */
+export const tile = (words: Words, kernel: Kernel): TiledWords => tilersOf(kernel)(words);
+
+/** Scans of any words against one table of log evidence, which must not exceed zero. It is one task of the kernel. */
+export class WordScan {
+  private readonly evidence: Address;
+  private readonly letterCosts: Address;
+  private readonly costs: Address;
+  private readonly scores: Address;
+  private readonly indexes: Address;
+
+  /** `most` bounds every scan's words and limit. Words of many letters need fewer steps to a nat to fit a byte. */
+  constructor(
+    private readonly kernel: Kernel,
+    logEvidence: LetterTable,
+    most: { size: number; limit: number },
+    private readonly stepsPerNat = 4,
+  ) {
+    const positions = logEvidence.length / ALPHABET_SIZE;
+    kernel.clear();
+    this.evidence = kernel.put(logEvidence);
+    this.letterCosts = kernel.reserve(positions * COST_BYTES);
+    this.costs = kernel.reserve(most.size);
+    this.scores = kernel.reserve(most.limit * 8);
+    this.indexes = kernel.reserve(most.limit * 4);
+    kernel.run.costLetters(this.evidence, positions, stepsPerNat, this.letterCosts);
   }
-  peaksByLogs.set(logs, peaks);
-  return peaks;
+
+  /** How many words, from position `start` on, score over `floor` and within `reach` of the best, up to `limit`. */
+  find(
+    words: TiledWords,
+    logs: Address,
+    start: number,
+    limit: number,
+    reach: number,
+    floor = -Infinity,
+  ): number {
+    const evidence = this.evidence + start * ALPHABET_SIZE * 8;
+    const letterCosts = this.letterCosts + start * COST_BYTES;
+    const { tiles, size, length } = words;
+    const { stepsPerNat, costs, scores, indexes } = this;
+    // prettier-ignore
+    return this.kernel.run.scan(
+      tiles, size, length, logs, evidence, letterCosts, stepsPerNat, limit, reach, floor, costs, scores, indexes,
+    );
+  }
+
+  /** Of the words last found, best first. */
+  indexAt(rank: number): number {
+    return this.kernel.ints[this.indexes / 4 + rank];
+  }
+
+  scoreAt(rank: number): number {
+    return this.kernel.doubles[this.scores / 8 + rank];
+  }
 }
 
-/** Best first. The log evidence must not exceed zero, and `logs` must not change between scans. */
+const LONG_WORD = 8;
+
+/** The indexes of the best words, best first. One that is `reach` behind the best is not worth keeping. */
 export function scanWords(
   words: Words,
   logs: Float32Array,
   logEvidence: LetterTable,
-  { start = 0, limit, reach }: ScanLimits,
-): { index: number; score: number }[] {
-  const { length, letters } = words;
-  const starts = blockStarts(words);
-  const peaks = peaksOf(logs, starts);
-  const shared = Math.min(2, length);
-  const firstRow = start * ALPHABET_SIZE;
-  const top = new TopIndexes(limit);
-  let floor = -Number.MAX_VALUE;
-
-  const fitOf = (block: number): number => {
-    const at = starts[block] * length;
-    const first = logEvidence[firstRow + letters[at]];
-    return shared === 1 ? first : first + logEvidence[firstRow + ALPHABET_SIZE + letters[at + 1]];
-  };
-  const read = (block: number, floor: number): number => {
-    const fit = fitOf(block);
-    if (fit + peaks[block] <= floor) return floor;
-    for (let index = starts[block]; index < starts[block + 1]; index++) {
-      let score = fit + logs[index];
-      let row = firstRow + shared * ALPHABET_SIZE;
-      for (
-        let at = index * length + shared;
-        at < (index + 1) * length && score > floor;
-        at++, row += ALPHABET_SIZE
-      )
-        score += logEvidence[row + letters[at]];
-      if (score <= floor) continue;
-      top.offer(index, score);
-      floor = Math.max(floor, top.threshold, score - reach);
-    }
-    return floor;
-  };
-
-  // The most promising block goes first, to raise the floor for the rest.
-  let [promising, promise] = [-1, -Infinity];
-  for (let block = 0; block < peaks.length; block++) {
-    const bound = fitOf(block) + peaks[block];
-    if (bound <= promise) continue;
-    promising = block;
-    promise = bound;
-  }
-  if (promising < 0) return [];
-  floor = read(promising, floor);
-  for (let block = 0; block < peaks.length; block++) if (block !== promising) floor = read(block, floor);
-  const ranked = top.ranked();
-  return ranked.filter(({ score }) => score > ranked[0].score - reach);
+  { limit, reach }: { limit: number; reach: number },
+  kernel: Kernel,
+): number[] {
+  if (words.size === 0) return [];
+  const tiled = tile(words, kernel);
+  const scan = new WordScan(
+    kernel,
+    logEvidence,
+    { size: words.size, limit },
+    words.length > LONG_WORD ? 2 : 4,
+  );
+  const found = new Array<number>(scan.find(tiled, kernel.put(logs), 0, limit, reach));
+  for (let rank = 0; rank < found.length; rank++) found[rank] = scan.indexAt(rank);
+  return found;
 }

@@ -1,6 +1,7 @@
-import { type Form, type Inflection, readingsOf } from '../knowledge/morphology';
-import type { WordNetRelation, SynsetId, WordNet } from '../knowledge/wordnet';
+import { baseLengths, type Form, type Inflection, readingsOf } from '../knowledge/morphology';
+import { bitOf, type SynsetId, type WordNet, type WordNetRelation } from '../knowledge/wordnet';
 import { casedWords } from '../text/words';
+import type { Derivation } from './derivation';
 import { coreOf, firstCapture, headNoun, inflectedOrNone, tidyClue } from './support/clue-text';
 import type { SymbolicExpert } from './support/sources';
 import { BROAD_SEARCH, WordTally } from './support/tally';
@@ -22,6 +23,10 @@ const STEPS: Partial<Record<WordNetRelation, { reads: string; keeps: number }>> 
   substance: { reads: 'is made of', keeps: 0.03 },
   antonym: { reads: 'is the opposite of', keeps: 0 },
 };
+
+const MOVES = (Object.entries(STEPS) as [WordNetRelation, { reads: string; keeps: number }][]).map(
+  ([relation, step]) => ({ relation, bit: bitOf(relation), ...step }),
+);
 
 /** Clues that name the first step to take from their subject. */
 const DIRECTED: { patterns: RegExp[]; along: WordNetRelation[] }[] = [
@@ -61,7 +66,9 @@ interface Start {
 interface Walk {
   synset: SynsetId;
   odds: number;
-  steps: { relation: string; synset: SynsetId }[];
+  /** The walk that this one extends, and how the step reads. */
+  from?: Walk;
+  relation: string;
 }
 
 const withoutArticle = (text: string): string => text.replace(/^(?:an?|the|to|some) /, '');
@@ -87,61 +94,63 @@ function startsOf(clue: string): Start[] {
 }
 
 /** The odds are shared out among the targets of a relation, though not fully: a wide class is often meant. */
-function* stepsFrom(walk: Walk, wordnet: WordNet, along?: WordNetRelation[]): Generator<Walk> {
-  for (const [relation, { reads, keeps }] of Object.entries(STEPS) as [
-    WordNetRelation,
-    { reads: string; keeps: number },
-  ][]) {
+function stepsFrom(from: Walk, wordnet: WordNet, along?: WordNetRelation[]): Walk[] {
+  const relations = wordnet.relationsOf(from.synset);
+  const walks: Walk[] = [];
+  for (const { relation, bit, reads, keeps } of MOVES) {
     const kept = along ? Number(along.includes(relation)) : keeps;
-    if (walk.odds * kept < MIN_ODDS) continue;
-    const targets = wordnet.related(walk.synset, relation);
-    const odds = (walk.odds * kept) / Math.sqrt(targets.length);
-    if (odds < MIN_ODDS) continue;
-    for (const synset of targets) yield { synset, odds, steps: [...walk.steps, { relation: reads, synset }] };
-  }
-}
-
-function walksFrom({ odds, along }: Start, { base, part }: Inflection, wordnet: WordNet): Walk[] {
-  const origins = wordnet.synsets(base, part);
-  const seen = new Set(origins);
-  let frontier = origins.map((synset, rank): Walk => ({
-    synset,
-    odds: (SYNONYM_ODDS * odds) / Math.sqrt(1 + rank),
-    steps: [],
-  }));
-  const walks = along ? [] : [...frontier];
-  for (let step = 0; step < MAX_STEPS; step++) {
-    frontier = frontier
-      .flatMap((walk) => [...stepsFrom(walk, wordnet, step === 0 ? along : undefined)])
-      .filter(({ synset }) => !seen.has(synset));
-    for (const { synset } of frontier) seen.add(synset);
-    walks.push(...frontier);
+    if (!(relations & bit) || from.odds * kept < MIN_ODDS) continue;
+    const targets = wordnet.related(from.synset, relation);
+    const odds = (from.odds * kept) / Math.sqrt(targets.length);
+    if (odds >= MIN_ODDS) for (const synset of targets) walks.push({ synset, odds, from, relation: reads });
   }
   return walks;
 }
 
-function proposeAlong(
-  walk: Walk,
+function walksFrom({ odds, along }: Start, { base, part }: Inflection, wordnet: WordNet): Walk[] {
+  const seen = new Set<SynsetId>();
+  let frontier = wordnet.synsets(base, part).map((synset, rank): Walk => ({
+    synset,
+    odds: (SYNONYM_ODDS * odds) / Math.sqrt(1 + rank),
+    from: undefined,
+    relation: 'can mean',
+  }));
+  let walks = along ? [] : frontier;
+  for (let step = 0; step < MAX_STEPS; step++) {
+    for (const { synset } of frontier) seen.add(synset);
+    const next: Walk[] = [];
+    for (const walk of frontier)
+      for (const onward of stepsFrom(walk, wordnet, step === 0 ? along : undefined))
+        if (!seen.has(onward.synset)) next.push(onward);
+    walks = walks.concat((frontier = next));
+  }
+  return walks;
+}
+
+function proposeFrom(
   start: Start,
   reading: Inflection,
+  length: number,
   tally: WordTally,
   wordnet: WordNet,
 ): void {
   const form = start.form ?? reading.form;
-  for (const word of wordnet.words(walk.synset)) {
-    const text = inflectedOrNone(word, form);
-    if (!text || !tally.fits(text)) continue;
-    const senseRank = wordnet.synsets(word, reading.part).indexOf(walk.synset);
-    tally.add(text, walk.odds / Math.sqrt(1 + Math.max(0, senseRank)), () => {
-      const steps = walk.steps.map(({ relation, synset }) => ({
-        relation,
-        word: synset === walk.synset ? word : wordnet.words(synset)[0],
-      }));
-      if (steps.length === 0) steps.push({ relation: 'can mean', word });
-      if (reading.form !== 'base') steps.unshift({ relation: 'is a form of', word: reading.base });
-      if (form !== 'base') steps.push({ relation: 'inflects to', word: text });
-      return { kind: 'path', from: start.text, steps };
-    });
+  const lengths = baseLengths(length, [form]);
+  const derive = (walk: Walk, word: string, text: string): Derivation => {
+    const steps = [{ relation: walk.relation, word }];
+    for (let earlier = walk.from; earlier?.from; earlier = earlier.from)
+      steps.unshift({ relation: earlier.relation, word: wordnet.words(earlier.synset)[0] });
+    if (reading.form !== 'base') steps.unshift({ relation: 'is a form of', word: reading.base });
+    if (form !== 'base') steps.push({ relation: 'inflects to', word: text });
+    return { kind: 'path', from: start.text, steps };
+  };
+  for (const walk of walksFrom(start, reading, wordnet)) {
+    for (const word of wordnet.wordsWithin(walk.synset, lengths)) {
+      const text = inflectedOrNone(word, form);
+      if (!text || !tally.fits(text)) continue;
+      const senseRank = wordnet.synsets(word, reading.part).indexOf(walk.synset);
+      tally.add(text, walk.odds / Math.sqrt(1 + Math.max(0, senseRank)), () => derive(walk, word, text));
+    }
   }
 }
 
@@ -153,8 +162,7 @@ export const wordnetExpert: SymbolicExpert = {
     for (const start of startsOf(query.clue)) {
       for (const reading of readingsOf(start.text, wordnet)) {
         if (start.form && reading.part !== 'adjective') continue;
-        for (const walk of walksFrom(start, reading, wordnet))
-          proposeAlong(walk, start, reading, tally, wordnet);
+        proposeFrom(start, reading, query.length, tally, wordnet);
       }
     }
     return tally.opinion(BROAD_SEARCH);

@@ -1,10 +1,11 @@
 // A two-tower retriever: clues and answers become unit vectors, and their cosine says how well they fit.
-import { answerFeatures, clueFeatures, type Register } from './features';
-import { answerAt, type Lexicon, splitAtBreaks } from './lexicon';
+import { answerFeatures, clueFeatures, type Register, writeAnswerFeatures } from './features';
+import { Kernel, KERNEL_PACK } from './kernel';
+import { type Lexicon, textOf } from './lexicon';
 import { byteScale } from './log-bytes';
 import { denseLayer } from './matrix';
 import { parsePack, type ReadPack } from './packs';
-import { type Bags, KERNEL_PACK, type PackedRows, RowTable, WIDTH } from './row-table';
+import { type Bags, type PackedRows, RowTable, WIDTH } from './row-table';
 import { tokenise } from '../text/tokens';
 import { normalise } from './vector-math';
 
@@ -30,6 +31,25 @@ export interface ClueModelPack {
 
 const toFloats = (steps: Int16Array): Float32Array =>
   new Float32Array(steps).map((step) => step * DENSE_STEP);
+
+/** An answer has a feature for each word, and at most this many more. */
+const OTHER_FEATURES = 7;
+/** Bags name their rows in 16 bits. */
+const MOST_PLACES = 2 ** 16;
+const WEIGHT_OF_NORM = Float32Array.from({ length: 256 }, (_, byte) => 1 / NORMS.fromByte(byte));
+
+/** The distinct rows in the table's order, in which memory is quickest to read, and each one's place among them. */
+function placeRows(used: Int32Array, tableSize: number): Pick<Bags, 'rows' | 'places'> {
+  const placeOfRow = new Uint16Array(tableSize);
+  for (let at = 0; at < used.length; at++) placeOfRow[used[at]] = 1;
+  const rows = new Int32Array(MOST_PLACES);
+  let count = 0;
+  for (let row = 0; row < tableSize; row++) if (placeOfRow[row]) rows[(placeOfRow[row] = count++)] = row;
+  if (count > MOST_PLACES) throw new Error('The answers of one length use too many of the model’s rows.');
+  const places = new Uint16Array(used.length);
+  for (let at = 0; at < used.length; at++) places[at] = placeOfRow[used[at]];
+  return { rows: rows.slice(0, count), places };
+}
 
 export class ClueModel {
   /** By length: each answer on the shelf as a bag of rows. */
@@ -57,10 +77,8 @@ export class ClueModel {
     clues.forEach((tokens, at) => {
       const rows = this.table.rowsOf(clueFeatures(tokens, register));
       const scale = 1 / Math.sqrt(rows.length || 1);
-      pooled.set(
-        this.table.sum(rows).map((value) => value * scale),
-        at * WIDTH,
-      );
+      const sum = this.table.sum(rows);
+      for (let i = 0; i < WIDTH; i++) pooled[at * WIDTH + i] = sum[i] * scale;
     });
     const output = this.shrink(this.expand(pooled));
     for (let i = 0; i < output.length; i++) output[i] += pooled[i];
@@ -88,23 +106,26 @@ export class ClueModel {
 
   private layOut(length: number): Bags {
     const shelf = this.lexicon.shelf(length);
-    const placeOfRow = new Int32Array(this.table.size).fill(-1);
-    const starts = new Uint32Array(shelf.size + 1);
-    const rows: number[] = [];
-    const places: number[] = [];
+    const text = textOf(shelf);
+    const [bounds, features] = [new Int32Array(length + 1), new Uint32Array(length + OTHER_FEATURES)];
+    const [sizes, weights] = [new Uint8Array(shelf.size), new Float32Array(shelf.size)];
+    const rows = new Int32Array(shelf.size * features.length);
+    let rowCount = 0;
     for (let index = 0; index < shelf.size; index++) {
-      const answer = answerAt(shelf, index);
-      for (const feature of answerFeatures(answer, splitAtBreaks(answer, shelf.breaks[index]))) {
-        const row = this.table.rowOf(feature);
+      let words = 0;
+      for (let starts = shelf.breaks[index] | 1; starts !== 0; starts &= starts - 1)
+        bounds[words++] = index * length + 31 - Math.clz32(starts & -starts);
+      bounds[words] = (index + 1) * length;
+      const count = writeAnswerFeatures(text, bounds, words, features);
+      for (let at = 0; at < count; at++) {
+        const row = this.table.rowOf(features[at]);
         if (row < 0) continue;
-        if (placeOfRow[row] < 0) placeOfRow[row] = rows.push(row) - 1;
-        places.push(placeOfRow[row]);
+        rows[rowCount++] = row;
+        sizes[index]++;
       }
-      starts[index + 1] = places.length;
+      weights[index] = WEIGHT_OF_NORM[this.norms[shelf.first + index]];
     }
-    const norms = this.norms.subarray(shelf.first, shelf.first + shelf.size);
-    const weights = new Float32Array(norms).map((byte) => 1 / NORMS.fromByte(byte));
-    return { rows: Int32Array.from(rows), starts, places: Int32Array.from(places), weights };
+    return { ...placeRows(rows.subarray(0, rowCount), this.table.size), sizes, weights };
   }
 }
 
@@ -116,7 +137,8 @@ export async function loadRowTable(read: ReadPack): Promise<{ table: RowTable; p
   const scales = new Float32Array(pack.scales).map(SCALES.fromByte);
   // A copy, since a view would keep the whole pack in memory.
   const features = pack.features.slice();
-  return { table: await RowTable.open(kernel, { features, scales, ...parsePack<RowsPack>(rows) }), pack };
+  const table = new RowTable(await Kernel.open(kernel), { features, scales, ...parsePack<RowsPack>(rows) });
+  return { table, pack };
 }
 
 export async function loadClueModel(read: ReadPack, lexicon: Lexicon): Promise<ClueModel> {

@@ -49,17 +49,42 @@ export function clueFeatures(tokens: string[], register: Register): Feature[] {
   return features;
 }
 
-/** An answer shares its word rows with clues, so one that was never seen still has a meaning. */
-export function answerFeatures(answer: string, words: string[]): Feature[] {
-  const features = [
-    ownFeature(answer),
-    hashText(KIND.answerStart, answer, 0, Math.min(2, answer.length)),
-    hashText(KIND.answerWordCount, String(Math.min(words.length, LONG_ANSWER))),
-  ];
-  addEndings(features, KIND.answerEnding, answer);
-  for (const word of words) features.push(wordFeature(word));
+const WORD_COUNTS = Array.from({ length: LONG_ANSWER + 1 }, (_, count) =>
+  hashText(KIND.answerWordCount, String(count)),
+);
+
+/**
+ * Writes the features of an answer that lies within a text, and returns how many. Its words start at the first
+ * `wordCount` of `bounds`, and the next is where it ends. An answer shares its word rows with clues, so one that
+ * was never seen still has a meaning.
+ */
+export function writeAnswerFeatures(
+  text: string,
+  bounds: ArrayLike<number>,
+  wordCount: number,
+  out: Feature[] | Uint32Array,
+): number {
+  const from = bounds[0];
+  const to = bounds[wordCount];
+  let count = 0;
+  out[count++] = hashText(KIND.answer, text, from, to);
+  out[count++] = hashText(KIND.answerStart, text, from, Math.min(from + 2, to));
+  out[count++] = WORD_COUNTS[Math.min(wordCount, LONG_ANSWER)];
+  for (const size of ENDING_LENGTHS)
+    if (size < to - from) out[count++] = hashText(KIND.answerEnding, text, to - size, to);
+  for (let word = 0; word < wordCount; word++)
+    out[count++] = hashText(KIND.word, text, bounds[word], bounds[word + 1]);
   // GAVE UP and GIVES UP inflect at the front.
-  const [first] = words;
-  if (words.length > 1) features.push(hashText(KIND.firstWordEnding, first, Math.max(0, first.length - 2)));
+  if (wordCount > 1)
+    out[count++] = hashText(KIND.firstWordEnding, text, Math.max(from, bounds[1] - 2), bounds[1]);
+  return count;
+}
+
+/** The words must spell the answer. */
+export function answerFeatures(answer: string, words: string[]): Feature[] {
+  const bounds = [0];
+  for (const word of words) bounds.push(bounds[bounds.length - 1] + word.length);
+  const features: Feature[] = [];
+  writeAnswerFeatures(answer, bounds, words.length, features);
   return features;
 }

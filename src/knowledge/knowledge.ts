@@ -1,5 +1,6 @@
 import { type ClueModel, loadClueModel } from './clue-model';
 import { type Glossary, loadGlossary } from './glossary/glossary';
+import type { Kernel } from './kernel';
 import { type Lexicon, loadLexicon } from './lexicon';
 import { startMatrixBackend } from './matrix';
 import type { ReadPack } from './packs';
@@ -17,6 +18,7 @@ export interface Knowledge {
   glossary: Glossary;
   vectors: WordVectors;
   spelling: SpellingModel;
+  kernel: Kernel;
 }
 
 export async function loadKnowledge(read: ReadPack): Promise<Knowledge> {
@@ -30,5 +32,14 @@ export async function loadKnowledge(read: ReadPack): Promise<Knowledge> {
     loadSpellingModel(read),
   ]);
   const vectors = new WordVectors(clueModel.table, phrases.words);
-  return { lexicon, clueModel, phrases, wordnet, glossary, vectors, spelling };
+  return {
+    lexicon,
+    clueModel,
+    phrases,
+    wordnet,
+    glossary,
+    vectors,
+    spelling,
+    kernel: clueModel.table.kernel,
+  };
 }

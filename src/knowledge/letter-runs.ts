@@ -2,7 +2,7 @@
 // runs that some listed answer has, and a string with one wrong letter is not.
 import { oncePer } from '../common/once';
 import { letterAt, MAX_ANSWER_LENGTH } from '../text/letters';
-import type { Lexicon } from './lexicon';
+import type { Lexicon, Shelf } from './lexicon';
 import { EDGE } from './spelling';
 
 const SYMBOL_BITS = 5;
@@ -22,19 +22,7 @@ class LetterRuns {
   private readonly longs = new Uint8Array(2 ** (TABLE_BITS - 3));
 
   constructor(lexicon: Lexicon) {
-    for (let length = 1; length <= MAX_ANSWER_LENGTH; length++) {
-      const { letters } = lexicon.shelf(length);
-      for (let first = 0; first < letters.length; first += length) {
-        for (let at = 0, short = START, last = START; at <= length; at++) {
-          const earlier = last;
-          last = short;
-          short = nextShort(short, at < length ? letters[first + at] : EDGE);
-          const long = longOf(short, earlier);
-          this.shorts[short >>> 3] |= 1 << (short & 7);
-          this.longs[long >>> 3] |= 1 << (long & 7);
-        }
-      }
-    }
+    for (let length = 1; length <= MAX_ANSWER_LENGTH; length++) this.addShelf(lexicon.shelf(length));
   }
 
   /** How many of an answer's runs of five, and of seven, no listed answer has. Its edges count as letters. */
@@ -48,6 +36,22 @@ class LetterRuns {
       strange.long += 1 - has(this.longs, longOf(short, earlier));
     }
     return strange;
+  }
+
+  private addShelf({ letters, length }: Shelf): void {
+    const { shorts, longs } = this;
+    // The short run that ends at each letter, two places on. An answer keeps those that it shares with the last.
+    const runs = new Int32Array(length + 3).fill(START);
+    for (let first = 0; first < letters.length; first += length) {
+      let at = 0;
+      while (first > 0 && at < length && letters[first + at] === letters[first - length + at]) at++;
+      for (; at <= length; at++) {
+        const short = (runs[at + 2] = nextShort(runs[at + 1], at < length ? letters[first + at] : EDGE));
+        const long = longOf(short, runs[at]);
+        shorts[short >>> 3] |= 1 << (short & 7);
+        longs[long >>> 3] |= 1 << (long & 7);
+      }
+    }
   }
 }
 

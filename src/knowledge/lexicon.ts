@@ -1,3 +1,4 @@
+import { strFromU8 } from 'fflate';
 import { letterAt, letterName, MAX_ANSWER_LENGTH } from '../text/letters';
 import { parsePack, type ReadPack } from './packs';
 
@@ -59,6 +60,14 @@ export function answerAt({ letters, length }: Shelf, index: number): string {
   let answer = '';
   for (let at = index * length; at < (index + 1) * length; at++) answer += letterName(letters[at]);
   return answer;
+}
+
+/** A shelf's answers end to end. */
+export function textOf({ letters }: Shelf): string {
+  const codes = new Uint8Array(letters.length);
+  const codeOfA = letterName(0).charCodeAt(0);
+  for (let at = 0; at < codes.length; at++) codes[at] = letters[at] + codeOfA;
+  return strFromU8(codes);
 }
 
 export function splitAtBreaks(answer: string, breaks: number): string[] {

@@ -1,3 +1,4 @@
+import { oncePer, remembering } from '../common/once';
 import {
   FALSE_COMPOUNDS,
   IRREGULAR_ADJECTIVES,
@@ -9,7 +10,7 @@ import {
   UNSTRESSED,
   VERB_PREFIX,
 } from './irregular-forms';
-import type { PartOfSpeech, WordNet } from './wordnet';
+import type { LetterRange, PartOfSpeech, WordNet } from './wordnet';
 
 export const FORMS_OF_PART = {
   noun: ['plural'],
@@ -106,10 +107,29 @@ function headOf(words: string[], form: Form): number {
 
 /** The usual spelling of a lower-case word or phrase in a form: "give up" has the past "gave up". */
 export function inflect(base: string, form: Form): string {
+  if (!base.includes(' ')) return irregularForm(base, form) ?? REGULAR[form](base);
   const words = base.split(' ');
   const head = headOf(words, form);
-  words[head] = irregularForm(words[head], form) ?? REGULAR[form](words[head]);
+  words[head] = inflect(words[head], form);
   return words.join(' ');
+}
+
+/** A regular ending adds up to this many letters, as in "runNING". */
+const LONGEST_ENDING = 4;
+const LETTERS_GAINED = new Map(
+  Object.entries(IRREGULAR).map(([form, words]): [string, LetterRange] => {
+    const gains = [...words].map(([base, inflected]) => inflected.length - base.length);
+    return [form, { least: Math.min(0, ...gains), most: Math.max(LONGEST_ENDING, ...gains) }];
+  }),
+);
+
+/** How many letters a word can have, if it is to have `length` in one of some forms. */
+export function baseLengths(length: number, forms: Form[]): LetterRange {
+  const gains = forms.map((form) => LETTERS_GAINED.get(form) ?? { least: 0, most: 0 });
+  return {
+    least: length - Math.max(...gains.map(({ most }) => most)),
+    most: length - Math.min(...gains.map(({ least }) => least)),
+  };
 }
 
 /** What an ending may have replaced. */
@@ -158,8 +178,7 @@ export const basesBeforeSuffix = (stem: string): string[] => [
   stem.replace(/(.)\1$/, '$1'),
 ];
 
-/** Every way to read a word or phrase as a form of something in WordNet, uninflected readings first. */
-export function readingsOf(text: string, wordnet: WordNet): Inflection[] {
+function findReadings(text: string, wordnet: WordNet): Inflection[] {
   const partsOf = (base: string): PartOfSpeech[] => [
     ...new Set(wordnet.synsets(base).map((synset) => wordnet.partOfSpeech(synset))),
   ];
@@ -176,6 +195,15 @@ export function readingsOf(text: string, wordnet: WordNet): Inflection[] {
   }
   return readings;
 }
+
+/** Several experts ask about each word of a clue. */
+const RECENT_WORDS = 1024;
+const readersOf = oncePer((wordnet: WordNet) =>
+  remembering(RECENT_WORDS, (text) => findReadings(text, wordnet)),
+);
+
+/** Every way to read a word or phrase as a form of something in WordNet, uninflected readings first. */
+export const readingsOf = (text: string, wordnet: WordNet): Inflection[] => readersOf(wordnet)(text).slice();
 
 /** The distinct base forms of a word or phrase: "leaves" gives "leaf" and "leave". */
 export function baseForms(text: string, wordnet: WordNet): string[] {

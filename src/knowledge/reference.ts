@@ -1,10 +1,10 @@
 import { oncePer } from '../common/once';
-import { stripAccents } from '../text/letters';
+import { stripAccents, toAnswer } from '../text/letters';
 import type { Fact } from './glossary/facts';
 import { fullMeaning, type Glossary } from './glossary/glossary';
 import { ENDING_MARK, fullNamesOf, type GlossaryRow, isNameKind, partOf } from './glossary/rows';
 import { TextIndex } from './text-index';
-import type { PartOfSpeech, SynsetId, WordNet } from './wordnet';
+import { bitOf, type LetterRange, type PartOfSpeech, type SynsetId, type WordNet } from './wordnet';
 
 export type ArticleKind = 'definition' | 'name' | 'example';
 
@@ -24,10 +24,13 @@ export interface Books {
 }
 
 const GLOSSARY = 'Glossary';
+const INSTANCE_OF = bitOf('instanceOf');
+
+const titlesOfRow = (row: GlossaryRow): string[] => [row.spelling, ...fullNamesOf(row)];
 
 const articleOfRow = (row: GlossaryRow): Article => ({
   source: GLOSSARY,
-  titles: [row.spelling, ...fullNamesOf(row)],
+  titles: titlesOfRow(row),
   text: fullMeaning({ meaning: row.meaning, base: row.spelling }),
   part: partOf(row.kind),
 });
@@ -60,7 +63,7 @@ export class Reference {
 
   kindOf(id: number): ArticleKind {
     const { wordnet } = this;
-    if (id < wordnet.size) return wordnet.related(id, 'instanceOf').length > 0 ? 'name' : 'definition';
+    if (id < wordnet.size) return wordnet.relationsOf(id) & INSTANCE_OF ? 'name' : 'definition';
     if (id < this.firstRow) return 'example';
     const isName =
       id < this.firstFact
@@ -80,6 +83,18 @@ export class Reference {
       : { source: 'WordNet example', titles: [], text: this.exampleText(synset), part, synset };
   }
 
+  /** Those of an article's titles that have so many letters, without the cost of making the article. */
+  titlesWithin(id: number, lengths: LetterRange): string[] {
+    if (id < this.firstRow) return id < this.wordnet.size ? this.wordnet.wordsWithin(id, lengths) : [];
+    const { rows, facts } = this.glossary;
+    const titles =
+      id < this.firstFact ? titlesOfRow(rows[id - this.firstRow]) : facts[id - this.firstFact].titles;
+    return titles.filter((title) => {
+      const { length } = toAnswer(title);
+      return length >= lengths.least && length <= lengths.most;
+    });
+  }
+
   /** An article's words, without the cost of making the article. */
   private searchableText(id: number): string[] {
     const { wordnet } = this;
@@ -93,8 +108,8 @@ export class Reference {
   /** A name's definition says "writer" where its class says "dramatist, playwright", and clues use either. */
   private describe(synset: SynsetId): string {
     const definition = this.wordnet.definition(synset);
+    if (!(this.wordnet.relationsOf(synset) & INSTANCE_OF)) return definition;
     const classes = this.wordnet.related(synset, 'instanceOf');
-    if (classes.length === 0) return definition;
     return `${definition} [${classes.flatMap((kind) => this.wordnet.words(kind)).join(', ')}]`;
   }
 

@@ -1,10 +1,11 @@
 import type { Feature } from './features';
 import { HashIndex } from './hashing';
+import type { Address, Kernel } from './kernel';
+import { lengthOf } from './vector-math';
 
 /** A row's place in the table. */
 export type RowId = number;
 
-export const KERNEL_PACK = 'packs/kernel.bin';
 export const WIDTH = 256;
 export const ROW_BYTES = WIDTH / 4;
 
@@ -16,48 +17,45 @@ export interface PackedRows {
   lowBits: Uint8Array;
 }
 
-/** Weighted sums of rows. Bag i holds `rows[places[j]]` for j from `starts[i]` to `starts[i + 1]`. */
+/** Weighted sums of rows. Each bag holds `rows[place]` for the next so many `places`. */
 export interface Bags {
   rows: Int32Array;
-  starts: Uint32Array;
-  places: Int32Array;
+  sizes: Uint8Array;
+  places: Uint16Array;
   weights: Float32Array;
 }
 
-type Kernel = { memory: WebAssembly.Memory } & Record<
-  'locate' | 'add' | 'project' | 'sumBags',
-  (...addressesAndCounts: number[]) => void
->;
+/** Is shown one vector's products, in a view that it may not keep. It may not use the kernel. */
+type Take<Result> = (products: Float32Array, vector: number) => Result;
 
-const PAGE_BYTES = 65_536;
-/** The kernel multiplies this many vectors at once, as 16-bit values. */
+/** The kernel multiplies this many vectors at once. */
 const LANES = 8;
-const LARGEST_VALUE = 32_000;
+const TABLE_BYTES = ROW_BYTES * 256 * LANES * 2;
+/** A unit vector's product with two bits of each value is at most 48, and must fit 16 bits. */
+const PRODUCT_STEP = 48 / 32_000;
+/** The most vectors that `cosines` takes. */
+const COMPARED = 16;
 
 /** The clue model's one table of vectors. It stays packed, in WebAssembly's memory, and is multiplied there. */
 export class RowTable {
   readonly size: number;
   private readonly index: HashIndex;
-  private readonly total: number;
-  /** Memory from here on is working space, which every call takes afresh. */
-  private readonly scratch: number;
-  /** The first page is the kernel's own. */
-  private free = PAGE_BYTES;
+  private readonly total: Address;
+  private readonly others: Address;
+  /** The vectors that lie at `others`. */
+  private compared?: Float32Array;
+  private readonly results = new Float32Array(COMPARED);
 
-  private constructor(
-    private readonly kernel: Kernel,
+  constructor(
+    readonly kernel: Kernel,
     { features, scales, highBits, lowBits }: PackedRows,
   ) {
     this.size = features.length;
     this.index = new HashIndex(features);
-    kernel.locate(this.put(highBits), this.put(lowBits), this.put(scales), lowBits.length / ROW_BYTES);
-    this.total = this.reserve(WIDTH * 4);
-    this.scratch = this.free;
-  }
-
-  static async open(kernel: Uint8Array, rows: PackedRows): Promise<RowTable> {
-    const { instance } = await WebAssembly.instantiate(kernel as BufferSource);
-    return new RowTable(instance.exports as Kernel, rows);
+    const parts = [highBits, lowBits, scales].map((part) => kernel.keep(part));
+    kernel.run.locate(...parts, lowBits.length / ROW_BYTES);
+    this.total = kernel.keep(WIDTH * 4);
+    this.others = kernel.keep(COMPARED * WIDTH * 4);
   }
 
   /** -1 for a feature that has no row. */
@@ -66,80 +64,97 @@ export class RowTable {
   }
 
   rowsOf(features: Feature[]): RowId[] {
-    return features.map((feature) => this.index.find(feature)).filter((row) => row >= 0);
+    const rows: RowId[] = [];
+    for (const feature of features) {
+      const row = this.index.find(feature);
+      if (row >= 0) rows.push(row);
+    }
+    return rows;
   }
 
   sum(rows: RowId[]): Float32Array {
-    const total = this.floatsAt(this.total, WIDTH).fill(0);
-    for (const row of rows) this.kernel.add(row, this.total);
-    return total.slice();
+    this.addUp(rows);
+    return this.kernel.floats.slice(this.total / 4, this.total / 4 + WIDTH);
   }
 
-  /** Each row's dot product with each vector; the vectors vary fastest. */
-  project(rows: Int32Array, vectors: Float32Array[]): Float32Array {
-    this.free = this.scratch;
-    const products = new Float32Array(rows.length * vectors.length);
-    this.multiply(rows, vectors, (address, first, width) => {
-      const block = this.floatsAt(address, rows.length * LANES);
-      for (let row = 0; row < rows.length; row++)
-        for (let lane = 0; lane < width; lane++)
-          products[row * vectors.length + first + lane] = block[row * LANES + lane];
-    });
-    return products;
-  }
-
-  /** For each vector, its dot product with each bag. A row that many bags share is multiplied once. */
-  projectBags({ rows, starts, places, weights }: Bags, vectors: Float32Array[]): Float32Array[] {
-    this.free = this.scratch;
-    const count = weights.length;
-    const bags = [starts, places, weights].map((array) => this.put(array));
-    const sums = this.reserve(count * LANES * 4);
-    const results: Float32Array[] = [];
-    this.multiply(rows, vectors, (address, _, width) => {
-      this.kernel.sumBags(address, ...bags, count, width, sums);
-      for (let lane = 0; lane < width; lane++)
-        results.push(this.floatsAt(sums + lane * count * 4, count).slice());
-    });
+  /**
+   * The products of the rows' sum, at unit length, with the first `count` of some vectors that lie end to end and
+   * never change. The result is overwritten by the next call.
+   */
+  cosines(rows: RowId[], vectors: Float32Array, count: number): Float32Array {
+    const { kernel, results } = this;
+    if (vectors !== this.compared) kernel.floats.set((this.compared = vectors), this.others / 4);
+    this.addUp(rows);
+    const out = kernel.reserve(count * 4);
+    kernel.run.compare(this.total, this.others, count, out);
+    for (let at = 0; at < count; at++) results[at] = kernel.floats[out / 4 + at];
     return results;
   }
 
-  private multiply(
+  /** For each vector, what `take` makes of its dot product with each row. */
+  project<Result>(rows: Int32Array, vectors: Float32Array[], take: Take<Result>): Result[] {
+    this.kernel.clear();
+    return this.multiply(rows, vectors, rows.length, (products) => products, take);
+  }
+
+  /** For each vector, its dot product with each bag. A row that many bags share is multiplied once. */
+  projectBags({ rows, sizes, places, weights }: Bags, vectors: Float32Array[]): Float32Array[] {
+    const { kernel } = this;
+    kernel.clear();
+    const count = weights.length;
+    const bags = [sizes, places, weights].map((array) => kernel.put(array));
+    const sums = kernel.reserve(count * LANES * 4);
+    const sumBags = (products: Address): Address => {
+      kernel.run.sumBags(products, ...bags, count, sums);
+      return sums;
+    };
+    return this.multiply(rows, vectors, count, sumBags, (products) => products.slice());
+  }
+
+  private addUp(rows: RowId[]): void {
+    const { kernel } = this;
+    kernel.clear();
+    const listed = kernel.reserve(rows.length * 4);
+    for (let at = 0; at < rows.length; at++) kernel.ints[listed / 4 + at] = rows[at];
+    kernel.run.sum(listed, rows.length, this.total);
+  }
+
+  /** `combine` turns the rows' products into `count` others. */
+  private multiply<Result>(
     rows: Int32Array,
     vectors: Float32Array[],
-    take: (products: number, first: number, width: number) => void,
-  ): void {
-    const listed = this.put(rows);
-    const columns = this.reserve(LANES * WIDTH * 2);
-    const products = this.reserve(rows.length * LANES * 4);
+    count: number,
+    combine: (products: Address) => Address,
+    take: Take<Result>,
+  ): Result[] {
+    const { kernel } = this;
+    const listed = kernel.put(rows);
+    const [columns, steps, table, products, out] = [
+      WIDTH * LANES * 4,
+      LANES * 4,
+      TABLE_BYTES,
+      rows.length * LANES * 4,
+      count * 4,
+    ].map((bytes) => kernel.reserve(bytes));
+    const { floats } = kernel;
+    const results: Result[] = [];
     for (let first = 0; first < vectors.length; first += LANES) {
       const batch = vectors.slice(first, first + LANES);
-      // A fixed step for unit vectors keeps a clue's scores the same whatever it is batched with.
-      const step = Math.max(1, ...batch.map((vector) => Math.hypot(...vector) - 1e-3)) / LARGEST_VALUE;
-      const values = new Int16Array(this.kernel.memory.buffer, columns, LANES * WIDTH);
-      batch.forEach((vector, lane) => {
-        for (let i = 0; i < WIDTH; i++) values[lane * WIDTH + i] = Math.round(vector[i] / step);
-      });
-      this.kernel.project(listed, rows.length, columns, batch.length, step, products);
-      take(products, first, batch.length);
+      // Lanes without a vector would hold old bytes, some of which are very slow to multiply.
+      floats.fill(0, columns / 4, steps / 4 + LANES);
+      // Each vector has its own step, so a clue's scores are the same whatever it is batched with.
+      for (const [lane, vector] of batch.entries()) {
+        const step = (floats[steps / 4 + lane] = (lengthOf(vector) || 1) * PRODUCT_STEP);
+        for (let i = 0; i < WIDTH; i++) floats[columns / 4 + i * LANES + lane] = vector[i] / step;
+      }
+      kernel.run.tabulate(columns, table);
+      kernel.run.project(listed, rows.length, table, steps, products);
+      const combined = combine(products);
+      for (let lane = 0; lane < batch.length; lane++) {
+        kernel.run.spread(combined, count, lane, out);
+        results.push(take(kernel.floatsAt(out, count), first + lane));
+      }
     }
-  }
-
-  private floatsAt(address: number, count: number): Float32Array {
-    return new Float32Array(this.kernel.memory.buffer, address, count);
-  }
-
-  private reserve(bytes: number): number {
-    const { memory } = this.kernel;
-    const address = this.free;
-    this.free += Math.ceil(bytes / 16) * 16;
-    const lacking = this.free - memory.buffer.byteLength;
-    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
-    return address;
-  }
-
-  private put({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
-    const address = this.reserve(byteLength);
-    new Uint8Array(this.kernel.memory.buffer, address).set(new Uint8Array(buffer, byteOffset, byteLength));
-    return address;
+    return results;
   }
 }

@@ -4,7 +4,7 @@ import { lengthOf, normalise } from './vector-math';
 
 /** Neighbours are sought among this many of the commonest words. */
 const NEIGHBOURHOOD = 12_000;
-const CACHED_VECTORS = 8192;
+const CACHED_VECTORS = 2048;
 
 interface Neighbourhood {
   words: string[];
@@ -33,10 +33,14 @@ export class WordVectors {
     return vector;
   }
 
-  /** The common words of one length, with their cosines to a unit vector. */
-  compare(vector: Float32Array, length: number): { words: string[]; cosines: Float32Array } {
+  /** The common words of one length, with their cosines to each of some unit vectors. */
+  compare(vectors: Float32Array[], length: number): { words: string[]; cosines: Float32Array[] } {
     const { words, rows, norms } = (this.byLength[length] ??= this.gather(length));
-    return { words, cosines: this.table.project(rows, [vector]).map((product, at) => product / norms[at]) };
+    const cosines = this.table.project(rows, vectors, (products) => {
+      for (let at = 0; at < products.length; at++) products[at] /= norms[at];
+      return products.slice();
+    });
+    return { words, cosines };
   }
 
   private gather(length: number): Neighbourhood {

@@ -1,6 +1,7 @@
 import { lowerBound, startsOf } from '../common/sorted';
+import { HashIndex } from './hashing';
 import { parsePack, type ReadPack } from './packs';
-import { TextList } from './text-list';
+import { hashCaseless, TextList } from './text-list';
 import {
   CATEGORIES,
   type Category,
@@ -24,6 +25,11 @@ export interface Sense {
   tagCount: number;
 }
 
+export interface LetterRange {
+  least: number;
+  most: number;
+}
+
 export interface Link {
   relation: WordNetRelation;
   target: SynsetId;
@@ -36,6 +42,11 @@ const PART_OF_CATEGORY = CATEGORIES.map(
   (category) => PART_OF_PREFIX[category.split('.')[0] as keyof typeof PART_OF_PREFIX],
 );
 
+const CODE_OF_RELATION = new Map(RELATIONS.map((relation, code) => [relation, code]));
+
+/** A bit of `WordNet.relationsOf`. */
+export const bitOf = (relation: WordNetRelation): number => 1 << RELATIONS.indexOf(relation);
+
 /** Princeton's WordNet 3.1. Words are base forms, with spaces in phrases, and look-up ignores case. */
 export class WordNet {
   readonly size: number;
@@ -44,6 +55,9 @@ export class WordNet {
   private readonly memberStarts: Uint32Array;
   private readonly linkStarts: Uint32Array;
   private readonly synsetOfMember: Uint32Array;
+  private letterCounts?: Uint8Array;
+  /** Finds the first rank of a lemma. */
+  private ranks?: HashIndex;
 
   constructor(private readonly pack: WordNetPack) {
     this.size = pack.categories.length;
@@ -52,27 +66,21 @@ export class WordNet {
     this.memberStarts = startsOf(pack.memberCounts);
     this.linkStarts = startsOf(pack.linkCounts);
     this.synsetOfMember = new Uint32Array(this.members.size);
-    for (let synset = 0; synset < this.size; synset++)
-      this.synsetOfMember.fill(synset, this.memberStarts[synset], this.memberStarts[synset + 1]);
+    for (let synset = 0, member = 0; synset < this.size; synset++)
+      while (member < this.memberStarts[synset + 1]) this.synsetOfMember[member++] = synset;
   }
 
   /** Nouns first, then verbs, adjectives and adverbs; within each, the commonest meaning first. */
   senses(word: string, part?: PartOfSpeech): Sense[] {
-    const lemma = word.toLowerCase();
-    const senses: Sense[] = [];
-    for (let rank = this.rankOf(lemma); this.lemmaAt(rank) === lemma; rank++) {
-      const sense = this.senseOf(this.pack.memberOrder[rank]);
-      if (!part || this.partOfSpeech(sense.synset) === part) senses.push(sense);
-    }
-    return senses;
+    return this.membersSpelt(word, part).map((member) => this.senseOf(member));
   }
 
   synsets(word: string, part?: PartOfSpeech): SynsetId[] {
-    return this.senses(word, part).map((sense) => sense.synset);
+    return this.membersSpelt(word, part).map((member) => this.synsetOfMember[member]);
   }
 
   has(word: string, part?: PartOfSpeech): boolean {
-    return this.senses(word, part).length > 0;
+    return this.membersSpelt(word, part).length > 0;
   }
 
   /** Every word and phrase with this beginning, in lower case, once each and in order. */
@@ -90,7 +98,16 @@ export class WordNet {
     return this.wordLines(synset).split('\n');
   }
 
-  /** The same words in one string, a line each. */
+  /** Those of its words that have from `least` to `most` letters. */
+  wordsWithin(synset: SynsetId, { least, most }: LetterRange): string[] {
+    const counts = (this.letterCounts ??= this.members.countLetters());
+    const words: string[] = [];
+    for (let member = this.memberStarts[synset]; member < this.memberStarts[synset + 1]; member++)
+      if (counts[member] >= least && counts[member] <= most) words.push(this.members.at(member));
+    return words;
+  }
+
+  /** All its words in one string, a line each. */
   wordLines(synset: SynsetId): string {
     return this.members.lines(this.memberStarts[synset], this.memberStarts[synset + 1]);
   }
@@ -143,16 +160,49 @@ export class WordNet {
   }
 
   related(synset: SynsetId, relation: WordNetRelation): SynsetId[] {
-    const code = RELATIONS.indexOf(relation);
+    const code = CODE_OF_RELATION.get(relation);
     const targets: SynsetId[] = [];
     for (let at = this.linkStarts[synset]; at < this.linkStarts[synset + 1]; at++)
       if (this.pack.linkRelations[at] === code) targets.push(synset + this.pack.linkDistances[at]);
     return targets;
   }
 
+  /** The relations that lead from a synset, as bits. */
+  relationsOf(synset: SynsetId): number {
+    let bits = 0;
+    for (let at = this.linkStarts[synset]; at < this.linkStarts[synset + 1]; at++)
+      bits |= 1 << this.pack.linkRelations[at];
+    return bits;
+  }
+
   /** Labels such as "colloquialism", "archaism", "obscenity", "ethnic slur" and "disparagement". */
   usageLabels(synset: SynsetId): string[] {
     return this.related(synset, 'usage').flatMap((label) => this.words(label));
+  }
+
+  private membersSpelt(word: string, part?: PartOfSpeech): number[] {
+    const lemma = word.toLowerCase();
+    const members: number[] = [];
+    for (let rank = this.findLemma(lemma); rank < this.members.size; rank++) {
+      const member = this.pack.memberOrder[rank];
+      if (this.members.compareLower(member, lemma) !== 0) break;
+      if (!part || this.partOfSpeech(this.synsetOfMember[member]) === part) members.push(member);
+    }
+    return members;
+  }
+
+  /** Its first rank, if WordNet has it. */
+  private findLemma(lemma: string): number {
+    const { memberOrder } = this.pack;
+    if (!this.ranks) {
+      const [hashes, ranked] = [this.members.hashAll(), new Uint32Array(memberOrder.length)];
+      for (let rank = 0; rank < ranked.length; rank++) ranked[rank] = hashes[memberOrder[rank]];
+      this.ranks = new HashIndex(ranked);
+    }
+    const rank = this.ranks.find(hashCaseless(lemma));
+    if (rank < 0) return this.members.size;
+    // A few lemmas share a hash.
+    return this.members.compareLower(memberOrder[rank], lemma) === 0 ? rank : this.rankOf(lemma);
   }
 
   private senseOf(member: number): Sense {
@@ -165,7 +215,10 @@ export class WordNet {
   }
 
   private rankOf(lemma: string): number {
-    return lowerBound(this.members.size, (rank) => (this.lemmaAt(rank) ?? lemma) < lemma);
+    return lowerBound(
+      this.members.size,
+      (rank) => this.members.compareLower(this.pack.memberOrder[rank], lemma) < 0,
+    );
   }
 }
 

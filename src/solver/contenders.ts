@@ -2,6 +2,7 @@ import { ALPHABET_SIZE, letterAt, letterName } from '../text/letters';
 import { TopIndexes } from '../common/top';
 import type { LetterTable } from '../experts/letter-table';
 import { scanWords, type Words } from '../experts/word-scan';
+import type { Kernel } from '../knowledge/kernel';
 import type { Shelf } from '../knowledge/lexicon';
 
 /** An answer this far behind the best, in log weight, is not worth keeping. */
@@ -12,9 +13,10 @@ export const scanShelf = (
   shelf: Words,
   logs: Float32Array,
   logEvidence: LetterTable,
+  kernel: Kernel,
   limit: number,
   reach = REACH,
-): number[] => scanWords(shelf, logs, logEvidence, { limit, reach }).map(({ index }) => index);
+): number[] => scanWords(shelf, logs, logEvidence, { limit, reach }, kernel);
 
 /** Working space, shared so that a sweep allocates nothing. */
 let sums = new Float64Array();
@@ -22,7 +24,7 @@ let sums = new Float64Array();
 /** The explicit answers over which an entry's messages are summed, packed for speed. */
 export class Contenders {
   /** Each letter as its place in a letter table. */
-  private readonly places: Int32Array;
+  private readonly places: Uint16Array;
   private readonly weights: Float64Array;
   private size = 0;
 
@@ -30,7 +32,7 @@ export class Contenders {
     private readonly length: number,
     capacity: number,
   ) {
-    this.places = new Int32Array(capacity * length);
+    this.places = new Uint16Array(capacity * length);
     this.weights = new Float64Array(capacity);
   }
 
@@ -63,6 +65,18 @@ export class Contenders {
       for (let at = 0; at < length; at++) answer += letterName(places[index * length + at] % ALPHABET_SIZE);
       return { answer, weight: score };
     });
+  }
+
+  /** Whether any weighs more than `floor`, given evidence that does not exceed 1. */
+  hasHeavier(evidence: LetterTable, floor: number): boolean {
+    const { places, weights, length } = this;
+    for (let contender = 0; contender < this.size; contender++) {
+      let weight = weights[contender];
+      for (let at = contender * length; at < (contender + 1) * length && weight > floor; at++)
+        weight *= evidence[places[at]];
+      if (weight > floor) return true;
+    }
+    return false;
   }
 
   /** Adds to `support` each letter's weight given the evidence at every other position; returns the total. */

@@ -54,11 +54,13 @@ export async function startPropagation(
 }
 
 function firmLetters({ evidence }: EntryBelief): string {
-  return Array.from({ length: evidence.length / ALPHABET_SIZE }, (_, at) => {
-    const letters = evidence.subarray(at * ALPHABET_SIZE, (at + 1) * ALPHABET_SIZE);
-    const total = letters.reduce((sum, value) => sum + value);
-    return 1 / total >= FIRM_LETTER ? letterName(letters.indexOf(1)) : '?';
-  }).join('');
+  let pattern = '';
+  for (let first = 0; first < evidence.length; first += ALPHABET_SIZE) {
+    let total = 0;
+    for (let at = first; at < first + ALPHABET_SIZE; at++) total += evidence[at];
+    pattern += 1 / total >= FIRM_LETTER ? letterName(evidence.indexOf(1, first) - first) : '?';
+  }
+  return pattern;
 }
 
 function findReferents({ input }: Problem, propagation: Propagation, slot: number): Referent[] {

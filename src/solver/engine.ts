@@ -55,7 +55,7 @@ export class Engine {
 
   /** Builds the indexes that the first solve would otherwise wait for. */
   async warmUp(job: Job): Promise<void> {
-    consult({ clue: 'Kind of word, for example', length: 5 }, {}, this.knowledge);
+    consult({ clues: ['Kind of word, for example'], length: 5, weights: {} }, this.knowledge);
     await warmUpShelves(this.knowledge, job);
   }
 }

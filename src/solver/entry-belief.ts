@@ -1,6 +1,6 @@
 import { ALPHABET_SIZE } from '../text/letters';
 import { topIndexes } from '../common/top';
-import { type LetterTable, soften, sumAlong } from '../experts/letter-table';
+import { type LetterTable, logsOf, soften, sumAlong } from '../experts/letter-table';
 import type { PhraseLattice } from '../experts/phrase-lattice';
 import { addSpellingSupport, proposeSpellings } from '../experts/spelling';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -35,6 +35,11 @@ export interface Ranked {
   /** The log of its probability from the clue times the evidence for its letters. */
   score: number;
 }
+
+/** Working space by size, shared so that a sweep allocates nothing. */
+const supports: LetterTable[] = [];
+const emptySupport = (size: number): LetterTable =>
+  (supports[size / ALPHABET_SIZE] ??= new Float64Array(size)).fill(0);
 
 /** One entry's side of belief propagation: its clue's distribution, and the evidence from its crossings. */
 export class EntryBelief {
@@ -106,7 +111,9 @@ export class EntryBelief {
   begin(): void {
     this.hasSearched = false;
     const { shelf, logs } = this.distribution;
-    this.pack(scanShelf(shelf, logs, this.evidence.map(Math.log), FIRST_CONTENDERS, FIRST_REACH));
+    this.pack(
+      scanShelf(shelf, logs, logsOf(this.evidence), this.knowledge.kernel, FIRST_CONTENDERS, FIRST_REACH),
+    );
   }
 
   /** Chooses contenders afresh, from the whole shelf and the open experts, for the present evidence. */
@@ -114,8 +121,8 @@ export class EntryBelief {
     if (this.isSettled) return;
     this.hasSearched = true;
     const { shelf, logs } = this.distribution;
-    const softened = soften(this.evidence.map(Math.log), MOST_OBJECTION);
-    const listed = scanShelf(shelf, logs, softened, CONTENDERS);
+    const softened = soften(logsOf(this.evidence), MOST_OBJECTION);
+    const listed = scanShelf(shelf, logs, softened, this.knowledge.kernel, CONTENDERS);
     for (const index of listed.slice(0, JUDGED)) this.admit(answerAt(shelf, index));
     if (this.openShare > NEGLIGIBLE_SHARE) {
       (this.lattice ??= this.distribution.makeLattice())?.focus(softened);
@@ -130,7 +137,7 @@ export class EntryBelief {
   /** The strings that do best on other log evidence than the crossings' messages, best first. */
   explore(logEvidence: LetterTable, judged = JUDGED): Ranked[] {
     const { shelf, logs } = this.distribution;
-    const listed = scanShelf(shelf, logs, logEvidence, Math.max(CONTENDERS, judged));
+    const listed = scanShelf(shelf, logs, logEvidence, this.knowledge.kernel, Math.max(CONTENDERS, judged));
     for (const index of listed.slice(0, judged)) this.admit(answerAt(shelf, index));
     (this.lattice ??= this.distribution.makeLattice())?.focus(logEvidence);
     for (const answer of this.proposeUnlisted(logEvidence)) this.admit(answer);
@@ -142,7 +149,7 @@ export class EntryBelief {
   /** Recomputes the message, keeping `damping` of the old one. */
   update(damping: number): void {
     const { evidence, message } = this;
-    const support = new Float64Array(message.length);
+    const support = emptySupport(message.length);
     this.listedTotal =
       this.judgedContenders.addSupport(evidence, support) +
       this.otherContenders.addSupport(evidence, support);
@@ -157,7 +164,7 @@ export class EntryBelief {
   }
 
   /** The judged answers that the evidence allows, best first. */
-  rank(logEvidence: LetterTable = this.evidence.map(Math.log)): Ranked[] {
+  rank(logEvidence: LetterTable = logsOf(this.evidence)): Ranked[] {
     const ranked: Ranked[] = [];
     for (const answer of this.judged) {
       const fit = sumAlong(logEvidence, answer);
@@ -178,12 +185,11 @@ export class EntryBelief {
 
   /** Whether clue and crossings agree so well, as of the last update, that no search could change its mind. */
   get isSettled(): boolean {
-    const best = this.judgedContenders.heaviest(this.evidence, 1).at(0)?.weight ?? 0;
-    return (
-      this.hasSearched &&
-      best > Math.exp(SETTLED.score) &&
-      best > SETTLED.probability * (this.listedTotal + this.openTotal)
+    const floor = Math.max(
+      Math.exp(SETTLED.score),
+      SETTLED.probability * (this.listedTotal + this.openTotal),
     );
+    return this.hasSearched && this.judgedContenders.hasHeavier(this.evidence, floor);
   }
 
   /** The log weight of every string, as of the last update, on the scale of `Ranked.score`. */
@@ -193,8 +199,9 @@ export class EntryBelief {
 
   /** The log weight, given log evidence, of the strings that `rank` leaves out. */
   logUnjudged(logEvidence: LetterTable): number {
-    const evidence = logEvidence.map(Math.exp);
-    const unused = new Float64Array(evidence.length);
+    const evidence = new Float64Array(logEvidence.length);
+    for (let at = 0; at < evidence.length; at++) evidence[at] = Math.exp(logEvidence[at]);
+    const unused = emptySupport(evidence.length);
     return Math.log(
       this.otherContenders.addSupport(evidence, unused) + this.addOpenSupport(evidence, unused),
     );

@@ -1,7 +1,7 @@
 // Loopy belief propagation between entries and squares. Invariant: an entry's evidence at a position is the
 // product of the other entries' messages about that square, or rules out every letter but a fixed one.
 import { ALPHABET_SIZE, letterAt, letterName } from '../text/letters';
-import type { LetterTable } from '../experts/letter-table';
+import { type LetterTable, logsOf } from '../experts/letter-table';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { CellId } from '../puzzle/puzzle';
 import { type Board, crossingsAt, lettersOf, type Place } from './board';
@@ -58,26 +58,35 @@ export class Propagation {
   logEvidence(slot: number, pattern = this.board.slots[slot].pattern): LetterTable {
     const evidence = new Float64Array(pattern.length * ALPHABET_SIZE);
     this.gather(slot, [...pattern], evidence);
-    return evidence.map(Math.log);
+    return logsOf(evidence);
   }
 
   private gather(slot: number, pattern: string[], evidence: LetterTable): void {
-    pattern.forEach((letter, at) => {
-      const first = at * ALPHABET_SIZE;
+    const { letterBonus } = this;
+    for (let at = 0, first = 0; at < pattern.length; at++, first += ALPHABET_SIZE) {
+      const letter = pattern[at];
       const crossings = this.crossings[slot][at];
-      evidence.fill(letter === '?' ? 1 : 0, first, first + ALPHABET_SIZE);
-      if (letter !== '?') evidence[first + letterAt(letter, 0)] = 1;
-      if (letter !== '?' || crossings.length === 0) return;
-      let greatest = Number.MIN_VALUE;
-      for (let i = 0; i < ALPHABET_SIZE; i++) {
-        let product = this.letterBonus[i];
-        for (const place of crossings)
-          product *= this.beliefs[place.slot].message[place.at * ALPHABET_SIZE + i];
-        greatest = Math.max(greatest, (evidence[first + i] = product));
+      if (letter !== '?' || crossings.length === 0) {
+        for (let i = first; i < first + ALPHABET_SIZE; i++) evidence[i] = letter === '?' ? 1 : 0;
+        if (letter !== '?') evidence[first + letterAt(letter, 0)] = 1;
+        continue;
       }
-      for (let i = first; i < first + ALPHABET_SIZE; i++)
-        evidence[i] = Math.max(LEAST_EVIDENCE, evidence[i] / greatest);
-    });
+      for (let i = 0; i < ALPHABET_SIZE; i++) evidence[first + i] = letterBonus[i];
+      this.multiplyByMessages(crossings, evidence, first);
+      let greatest = Number.MIN_VALUE;
+      for (let i = first; i < first + ALPHABET_SIZE; i++) if (evidence[i] > greatest) greatest = evidence[i];
+      for (let i = first; i < first + ALPHABET_SIZE; i++) {
+        const share = evidence[i] / greatest;
+        evidence[i] = share > LEAST_EVIDENCE ? share : LEAST_EVIDENCE;
+      }
+    }
+  }
+
+  private multiplyByMessages(places: Place[], table: LetterTable, first: number): void {
+    for (const { slot, at } of places) {
+      const { message } = this.beliefs[slot];
+      for (let i = 0; i < ALPHABET_SIZE; i++) table[first + i] *= message[at * ALPHABET_SIZE + i];
+    }
   }
 
   sweep(slots: Iterable<number>, damping = DAMPING): void {
@@ -90,21 +99,21 @@ export class Propagation {
   /** The likeliest letter of a free square, and its probability. */
   likeliest(cell: CellId): { letter: string; probability: number } {
     const chances = this.chancesAt(cell);
-    const best = chances.indexOf(Math.max(...chances));
+    let best = 0;
+    for (let i = 1; i < ALPHABET_SIZE; i++) if (chances[i] > chances[best]) best = i;
     return { letter: letterName(best), probability: chances[best] };
   }
 
   /** The probability of each letter in a free square. */
   chancesAt(cell: CellId): Float64Array {
     const places = this.board.places[cell];
-    const chances = Float64Array.from(this.letterBonus, (bonus, letter) =>
-      places.reduce(
-        (product, { slot, at }) => product * this.beliefs[slot].message[at * ALPHABET_SIZE + letter],
-        places.length > 1 ? bonus : 1,
-      ),
-    );
-    const total = chances.reduce((sum, chance) => sum + chance, Number.MIN_VALUE);
-    return chances.map((chance) => chance / total);
+    const chances =
+      places.length > 1 ? new Float64Array(this.letterBonus) : new Float64Array(ALPHABET_SIZE).fill(1);
+    this.multiplyByMessages(places, chances, 0);
+    let total = Number.MIN_VALUE;
+    for (let i = 0; i < ALPHABET_SIZE; i++) total += chances[i];
+    for (let i = 0; i < ALPHABET_SIZE; i++) chances[i] /= total;
+    return chances;
   }
 
   /** The best guess at every square so far. */

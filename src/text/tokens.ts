@@ -1,3 +1,4 @@
+import { remembering } from '../common/once';
 import { isPossessive, splitWordsAndInitials } from './words';
 
 export const BLANK = '_';
@@ -21,8 +22,10 @@ const marksIn = (gap: string): string[] =>
     .replace(/\.(?: ?\.)+/g, '…')
     .match(/[_?!"[.,:(…]/g) ?? [];
 
-/** What the models read of a clue: upper-case words, numbers, and the punctuation that says something. */
-export function tokenise(clue: string): string[] {
+/** Reading a clue asks for its tokens half a dozen times. */
+const RECENT_CLUES = 128;
+
+const tokensOf = remembering(RECENT_CLUES, (clue) => {
   const text = clue.replace(/_+|-{2,}|(?<=^|[\s"“”])[—–](?=$|[\s"“”])/g, ` ${BLANK} `);
   const tokens: string[] = [];
   let at = 0;
@@ -40,4 +43,7 @@ export function tokenise(clue: string): string[] {
     else tokens.push(POSSESSIVE);
   }
   return [...tokens, ...marksIn(text.slice(at))];
-}
+});
+
+/** What the models read of a clue: upper-case words, numbers, and the punctuation that says something. */
+export const tokenise = (clue: string): string[] => tokensOf(clue).slice();

@@ -60,6 +60,10 @@ export function splitWordsAndInitials(text: string): Word[] {
 export function casedWords(text: string): string[] {
   // Most of a dictionary has no accents, apostrophes or initials, and the experts read much of it for each clue.
   if (!/[^ -~]|['.]/.test(text)) return text.match(/[A-Za-z0-9]+/g) ?? [];
+  if (!/[^ -~]|[A-Za-z]\.[A-Za-z]/.test(text))
+    return (text.match(WORD) ?? [])
+      .filter((word) => /^\w/.test(word))
+      .map((word) => word.replaceAll("'", ''));
   return splitWordsAndInitials(text).flatMap((word) =>
     isPossessive(word) ? [] : (word.text.replaceAll("'", '').match(/[A-Za-z0-9]+/g) ?? []),
   );

@@ -3,12 +3,13 @@ import { logAdd } from '../../common/log-math';
 import { agrees, type Demand, findDemand } from '../../experts/agreement';
 import type { ExpertId, ExpertWeights } from '../../experts/catalog';
 import { writeListingFeatures } from '../../experts/word-list';
+import { answerFeatures, wordFeature } from '../../knowledge/features';
 import type { Knowledge } from '../../knowledge/knowledge';
 import { type Shelf, splitAtBreaks } from '../../knowledge/lexicon';
 import { UNKNOWN, type WordId } from '../../knowledge/phrases';
+import { WIDTH } from '../../knowledge/row-table';
 import { logLengthShare } from '../../knowledge/spelling';
 import { BLANK, isContentWord, tokenise } from '../../text/tokens';
-import { dot } from '../../knowledge/vector-math';
 import type { Assessment } from './assess';
 import { AT, FIRST_EXPERT } from './feature-places';
 import { PHRASE_SHARE } from './model';
@@ -43,14 +44,15 @@ export class AnswerDescriber {
   private readonly clueWords: string[];
   private readonly clueIds: WordId[];
   private readonly besideBlank: WordId[];
-  private readonly clueVectors: Float32Array[];
-  /** By word: its cosine with the whole clue, and with each of the clue's words. */
-  private readonly nearness = new Map<string, { whole: number; byWord: number[] }>();
+  /** The whole clue's vector, then those of its words, end to end. */
+  private readonly vectors: Float32Array;
+  /** By clue word: its cosine with the nearest word of the answer in hand. */
+  private readonly covering: Float64Array;
   /** By answer: pairs of a feature's place and its value. */
   private readonly votes = new Map<string, [number, number][]>();
 
   constructor(
-    private readonly assessment: Assessment,
+    assessment: Assessment,
     private readonly weights: ExpertWeights,
     private readonly knowledge: Knowledge,
   ) {
@@ -64,9 +66,12 @@ export class AnswerDescriber {
     this.besideBlank = [-1, 1].map((side) =>
       blank < 0 ? UNKNOWN : knowledge.phrases.idOf(tokens[blank + side] ?? ''),
     );
-    this.clueVectors = this.clueWords
+    const wordVectors = this.clueWords
       .slice(0, COMPARED_CLUE_WORDS)
       .flatMap((word) => knowledge.vectors.vectorOf(word) ?? []);
+    this.vectors = new Float32Array((1 + wordVectors.length) * WIDTH);
+    [assessment.vector, ...wordVectors].forEach((vector, at) => this.vectors.set(vector, at * WIDTH));
+    this.covering = new Float64Array(wordVectors.length);
     JUDGED_EXPERTS.forEach((id, expert) => {
       const { confidence = 0, proposals = [] } = opinions[id] ?? {};
       const total = proposals.reduce((sum, { weight }) => sum + weight, 0);
@@ -87,8 +92,9 @@ export class AnswerDescriber {
     out.fill(0, 0, ANSWER_FEATURES);
     if (index >= 0) writeListingFeatures(this.shelf, index, out);
     out[AT.unlisted] = Number(index < 0);
+    const rows = clueModel.table.rowsOf(answerFeatures(answer, words));
     out[AT.cosine] =
-      dot(this.assessment.vector, clueModel.encodeAnswer(words)) * COSINE_SCALE * this.say('clue-model');
+      clueModel.table.cosines(rows, this.vectors, 1)[0] * COSINE_SCALE * this.say('clue-model');
 
     const asPhrase = phrases.logProbability(words) - logLengthShare(answer.length);
     const asSpelling = spelling.logProbability(answer);
@@ -128,36 +134,33 @@ export class AnswerDescriber {
 
   /** Word against word, which sees a link that the summed vectors can blur. */
   private describeNearness(words: string[], out: Float32Array): void {
-    const rows = words.filter(isContentWord).map((word) => this.nearnessOf(word));
-    if (rows.length === 0) return;
-    const scale = 4 * this.say('vectors');
-    let [weakest, strongest, nearest, sum, covered] = [1, -1, -1, 0, 0];
-    for (const { whole, byWord } of rows) {
-      const best = Math.max(-1, ...byWord);
-      weakest = Math.min(weakest, whole);
-      strongest = Math.max(strongest, whole);
+    const { table } = this.knowledge.clueModel;
+    const covering = this.covering.fill(-1);
+    let [count, weakest, strongest, nearest, sum] = [0, 1, -1, -1, 0];
+    for (const word of words) {
+      if (!isContentWord(word)) continue;
+      const cosines = table.cosines(table.rowsOf([wordFeature(word)]), this.vectors, 1 + covering.length);
+      let best = -1;
+      for (let at = 0; at < covering.length; at++) {
+        best = Math.max(best, cosines[1 + at]);
+        covering[at] = Math.max(covering[at], cosines[1 + at]);
+      }
+      weakest = Math.min(weakest, cosines[0]);
+      strongest = Math.max(strongest, cosines[0]);
       nearest = Math.max(nearest, best);
       sum += best;
+      count++;
     }
+    if (count === 0) return;
     out[AT.weakestWord] = COSINE_SCALE * this.say('clue-model') * weakest;
     out[AT.strongestWord] = COSINE_SCALE * this.say('clue-model') * strongest;
-    if (this.clueVectors.length === 0) return;
-    for (let at = 0; at < this.clueVectors.length; at++)
-      covered += rows.reduce((best, { byWord }) => Math.max(best, byWord[at]), -1);
+    if (covering.length === 0) return;
+    const scale = 4 * this.say('vectors');
+    let covered = 0;
+    for (let at = 0; at < covering.length; at++) covered += covering[at];
     out[AT.nearestPair] = scale * nearest;
-    out[AT.meanNearest] = (scale * sum) / rows.length;
-    out[AT.cluesCovered] = (scale * covered) / this.clueVectors.length;
-  }
-
-  private nearnessOf(word: string): { whole: number; byWord: number[] } {
-    let cosines = this.nearness.get(word);
-    if (!cosines) {
-      const vector = this.knowledge.vectors.vectorOf(word);
-      const cosineWith = (other: Float32Array): number => (vector ? dot(vector, other) : 0);
-      cosines = { whole: cosineWith(this.assessment.vector), byWord: this.clueVectors.map(cosineWith) };
-      this.nearness.set(word, cosines);
-    }
-    return cosines;
+    out[AT.meanNearest] = (scale * sum) / count;
+    out[AT.cluesCovered] = (scale * covered) / covering.length;
   }
 
   /** Setters never put the answer, or its root, in its clue. */

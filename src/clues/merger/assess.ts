@@ -1,5 +1,4 @@
-import type { ExpertWeights } from '../../experts/catalog';
-import type { Opinions, Query } from '../../experts/expert';
+import type { Opinions } from '../../experts/expert';
 import { EXPERTS } from '../../experts/index';
 import type { Knowledge } from '../../knowledge/knowledge';
 import { type FirstScores, scoreShelf, type ShelfRequest } from './first-scores';
@@ -9,14 +8,21 @@ export interface Assessment extends FirstScores {
   opinions: Opinions;
 }
 
-export function consult(query: Query, weights: ExpertWeights, knowledge: Knowledge): Opinions {
+/** By clue. The experts take turns at each clue, since they share what they find of it. */
+export function consult({ clues, length, weights }: ShelfRequest, knowledge: Knowledge): Opinions[] {
   const asked = EXPERTS.filter(({ id }) => weights[id] !== 0);
-  return Object.fromEntries(asked.map((expert) => [expert.id, expert.propose(query, knowledge)]));
+  const batched = asked.map((expert) => expert.proposeEach?.(clues, length, knowledge));
+  return clues.map((clue, at) =>
+    Object.fromEntries(
+      asked.map((expert, turn) => [
+        expert.id,
+        batched[turn]?.[at] ?? expert.propose({ clue, length }, knowledge),
+      ]),
+    ),
+  );
 }
 
 export function assess(request: ShelfRequest, knowledge: Knowledge): Assessment[] {
-  return scoreShelf(request, knowledge).map((scores) => ({
-    ...scores,
-    opinions: consult(scores.query, request.weights, knowledge),
-  }));
+  const opinions = consult(request, knowledge);
+  return scoreShelf(request, knowledge).map((scores, at) => ({ ...scores, opinions: opinions[at] }));
 }

@@ -22,6 +22,16 @@ export function encodeQuickClue(clue: string, length: number, { clueModel }: Kno
   return total;
 }
 
-/** What an answer's log prior gains for being used more in British puzzles than in American ones. */
-export const britishBias = ({ crypticCounts, counts }: Shelf, index: number): number =>
-  BRITISH_USE * Math.log1p(crypticCounts[index]) + AMERICAN_USE * Math.log1p(counts[index]);
+const turnedPriors = new WeakMap<Float32Array, Float32Array>();
+
+/** A shelf's log priors, with what each answer gains for being used more in British puzzles than in American ones. */
+export function britishPriors({ crypticCounts, counts }: Shelf, priors: Float32Array): Float32Array {
+  const turned =
+    turnedPriors.get(priors) ??
+    priors.map(
+      (prior, at) =>
+        prior + BRITISH_USE * Math.log1p(crypticCounts[at]) + AMERICAN_USE * Math.log1p(counts[at]),
+    );
+  turnedPriors.set(priors, turned);
+  return turned;
+}

@@ -1,13 +1,15 @@
 // Scores every listed answer against some clues.
 import type { Job } from '../../common/job';
-import { logAdd, logSum, roughLogSum } from '../../common/log-math';
-import { topIndexes } from '../../common/top';
+import { logAdd, logSum } from '../../common/log-math';
 import type { ExpertWeights } from '../../experts/catalog';
 import type { Query } from '../../experts/expert';
 import { findPulls, type Pulls } from '../../experts/lattice-words';
+import { patternTable } from '../../experts/letter-table';
+import { scanWords } from '../../experts/word-scan';
 import type { Knowledge } from '../../knowledge/knowledge';
 import { answerAt, type Shelf } from '../../knowledge/lexicon';
-import { britishBias, encodeQuickClue } from './british';
+import { blend, greatestOf, logSumOf, shiftAll } from '../../knowledge/scores';
+import { britishPriors, encodeQuickClue } from './british';
 import { describeClue } from './clue-features';
 import { type ClueTerms, clueTerms, shelfTerms, UNLISTED_SLOPE } from './model';
 
@@ -54,11 +56,6 @@ function findUnlistedLift(cosines: Float32Array, shelf: Shelf, slope: number): n
   return lifts.length === 0 ? 0 : logSum(lifts) - Math.log(lifts.length);
 }
 
-function greatest(values: Float32Array, least: number): number {
-  for (let i = 0; i < values.length; i++) if (values[i] > least) least = values[i];
-  return least;
-}
-
 /** An entry that has no clue gets a zero vector, which leaves the priors to speak alone. */
 const encodeClues = (clues: string[], { clueModel }: Knowledge): Float32Array[] =>
   clueModel.encodeClues(clues).map((vector, at) => (clues[at].trim() ? vector : vector.fill(0)));
@@ -68,28 +65,30 @@ export function scoreShelf(
   knowledge: Knowledge,
 ): FirstScores[] {
   const shelf = knowledge.lexicon.shelf(length);
-  const { priors, slopes } = shelfTerms(length, knowledge);
+  const { kernel } = knowledge;
+  const { priors, slopes } = shelfTerms(shelf);
+  const bases = isBritish ? britishPriors(shelf, priors) : priors;
+  const anyLetters = patternTable('?'.repeat(length));
   const modelSay = weights['clue-model'] ?? 1;
   const listSay = weights['word-list'] ?? 1;
   const vectors = isBritish
     ? clues.map((clue) => encodeQuickClue(clue, length, knowledge))
     : encodeClues(clues, knowledge);
-  const pulling = vectors.map((vector) => vector.map((value) => value * modelSay));
+  const pulling = modelSay === 1 ? vectors : vectors.map((vector) => vector.map((value) => value * modelSay));
   const hasLattice = !rough && weights.phrases !== 0 && length <= LONGEST_PHRASE;
   const pulls = hasLattice ? findPulls(clues, pulling, length, knowledge) : [];
 
   return knowledge.clueModel.similarities(vectors, length).map((logs, at) => {
     const query = { clue: clues[at], length };
-    const clueFeatures = describeClue(query, greatest(logs, LEAST_BEST_COSINE));
+    const clueFeatures = describeClue(query, Math.max(LEAST_BEST_COSINE, greatestOf(logs, kernel)));
     const terms = clueTerms(clueFeatures);
     const unlistedLift = findUnlistedLift(logs, shelf, UNLISTED_SLOPE * modelSay);
     // The cosines turn into scores in place, since a puzzle has millions of them.
-    const sharpness = terms.sharpness * modelSay;
-    for (let i = 0; i < logs.length; i++) logs[i] = listSay * priors[i] + slopes[i] * sharpness * logs[i];
-    if (isBritish) for (let i = 0; i < logs.length; i++) logs[i] += listSay * britishBias(shelf, i);
-    const logTotal = logAdd(roughLogSum(logs), terms.level + unlistedLift);
-    for (let i = 0; i < logs.length; i++) logs[i] -= logTotal;
-    const favourites = topIndexes(logs, FAVOURITES).map((index) => answerAt(shelf, index));
+    blend(logs, { bases, weight: listSay, slopes, factor: terms.sharpness * modelSay }, kernel);
+    const logTotal = logAdd(logSumOf(logs, kernel), terms.level + unlistedLift);
+    shiftAll(logs, -logTotal, kernel);
+    const best = scanWords(shelf, logs, anyLetters, { limit: FAVOURITES, reach: Infinity }, kernel);
+    const favourites = best.map((index) => answerAt(shelf, index));
     return {
       query,
       vector: vectors[at],

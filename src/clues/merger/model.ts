@@ -4,8 +4,8 @@
 // A judge then corrects it, for the answers that matter, with what every other expert says.
 // tools/merger/fit.py fits the three networks, and must mirror these formulas.
 import { oncePer } from '../../common/once';
-import { LISTING_FEATURES, writeListingFeatures } from '../../experts/word-list';
-import type { Knowledge } from '../../knowledge/knowledge';
+import { areListedAlike, hashListing, LISTING_FEATURES, writeListingFeatures } from '../../experts/word-list';
+import type { Shelf } from '../../knowledge/lexicon';
 import { Network } from '../../knowledge/network';
 import weights from './weights.json';
 
@@ -44,24 +44,32 @@ export function stutterCost(letters: ArrayLike<unknown>, from = 0, to = letters.
   return cost;
 }
 
-const termsByLength = oncePer<Knowledge, Map<number, ShelfTerms>>(() => new Map());
+/** The table of answers already weighed, by their listings, has two to this power of places. */
+const TWIN_BITS = 15;
 
-export function shelfTerms(length: number, knowledge: Knowledge): ShelfTerms {
-  let terms = termsByLength(knowledge).get(length);
-  if (terms) return terms;
-  const shelf = knowledge.lexicon.shelf(length);
+export const shelfTerms = oncePer((shelf: Shelf): ShelfTerms => {
+  const { size, length, letters } = shelf;
   const features = new Float32Array(LISTING_FEATURES);
-  terms = { priors: new Float32Array(shelf.size), slopes: new Float32Array(shelf.size) };
-  for (let index = 0; index < shelf.size; index++) {
+  const [priors, slopes] = [new Float32Array(size), new Float32Array(size)];
+  const twins = new Int32Array(2 ** TWIN_BITS).fill(-1);
+  for (let index = 0; index < size; index++) {
+    const slot = hashListing(shelf, index) >>> (32 - TWIN_BITS);
+    const twin = twins[slot];
+    if (twin >= 0 && areListedAlike(shelf, twin, index)) {
+      priors[index] = priors[twin];
+      slopes[index] = slopes[twin];
+      continue;
+    }
+    twins[slot] = index;
     writeListingFeatures(shelf, index, features);
     const outputs = listingNetwork.run(features);
-    const stutter = stutterCost(shelf.letters, index * length, (index + 1) * length);
-    terms.priors[index] = COUNT_WEIGHT * features[0] + outputs[0] - stutter;
-    terms.slopes[index] = SLOPE * (1 + outputs[1] / 4);
+    priors[index] = COUNT_WEIGHT * features[0] + outputs[0];
+    slopes[index] = SLOPE * (1 + outputs[1] / 4);
   }
-  termsByLength(knowledge).set(length, terms);
-  return terms;
-}
+  for (let index = 0; index < size; index++)
+    priors[index] -= stutterCost(letters, index * length, (index + 1) * length);
+  return { priors, slopes };
+});
 
 export function clueTerms(clueFeatures: Float32Array): ClueTerms {
   const outputs = clueNetwork.run(clueFeatures);

@@ -1,3 +1,4 @@
+import { remembering } from '../../common/once';
 import { stripAccents } from '../../text/letters';
 import { type Form, inflect, type Inflection, readingsOf } from '../../knowledge/morphology';
 import { isStopWord } from '../../text/terms';
@@ -6,9 +7,11 @@ import { casedWords } from '../../text/words';
 
 /** No real clue is longer, and the experts' patterns should not have to face one that is. */
 const MAX_CLUE_LENGTH = 300;
+/** Every expert tidies the same few clues in turn. */
+const RECENT_CLUES = 64;
 
 /** Straight quotes, one spelling of a blank, and no theme star, accents or enumeration. */
-export const tidyClue = (clue: string): string =>
+export const tidyClue = remembering(RECENT_CLUES, (clue) =>
   stripAccents(clue.slice(0, MAX_CLUE_LENGTH))
     .replace(/[“”]|''/g, '"')
     .replace(/[‘’]/g, "'")
@@ -16,15 +19,17 @@ export const tidyClue = (clue: string): string =>
     .replace(/_+|-{3,}/g, '___')
     .replace(/^\s*\*+|\(\d[\d, -]*\)\s*$/g, '')
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim(),
+);
 
 /** The clue without asides: "Fix, as a fight" and "Depend (on)" give "Fix" and "Depend". */
-export const coreOf = (clue: string): string =>
+export const coreOf = remembering(RECENT_CLUES, (clue) =>
   tidyClue(clue)
     .replace(/\(.*?\)|\[.*?\]/g, '')
     .replace(/[,:;]"? .*$/, '')
     .replace(/["?!]|\.{3}/g, '')
-    .trim();
+    .trim(),
+);
 
 export const contentWords = (text: string): string[] => casedWords(text).filter((word) => !isStopWord(word));
 

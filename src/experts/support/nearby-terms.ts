@@ -13,30 +13,35 @@ export interface NearbyTerm {
 }
 
 /** A run of words is a term if it is one content word, or a name with a capital at each end. */
-function isTerm(run: string[]): boolean {
-  const last = run[run.length - 1];
-  if (run.length === 1) return !isStopWord(last);
-  return isCapitalised(run[0]) && isCapitalised(last);
-}
+const isTerm = (first: string, last: string, words: number): boolean =>
+  words === 1 ? !isStopWord(last) : isCapitalised(first) && isCapitalised(last);
 
-/** The terms of a passage that have so many letters, with how close they stand to the clue's words. */
-export function nearbyTerms(passage: string, clue: string, length: number): NearbyTerm[] {
+export const termsOfClue = (clue: string): Set<number> =>
+  new Set(contentWords(clue).map((word) => termOf(word)));
+
+/** The terms of a passage that have so many letters, with how close they stand to the clue's. */
+export function nearbyTerms(passage: string, clueTerms: Set<number>, length: number): NearbyTerm[] {
   const clauses = passage.split(/[,;:()[\]]/).map(casedWords);
-  const clueTerms = new Set(contentWords(clue).map((word) => termOf(word)));
-  const anchors = clauses.flat().flatMap((word, at) => (clueTerms.has(termOf(word)) ? [at] : []));
-  const terms: NearbyTerm[] = [];
+  const anchors: number[] = [];
   let offset = 0;
+  for (const words of clauses) {
+    for (let at = 0; at < words.length; at++) if (clueTerms.has(termOf(words[at]))) anchors.push(offset + at);
+    offset += words.length;
+  }
+  const terms: NearbyTerm[] = [];
+  offset = 0;
   for (const words of clauses) {
     for (let start = 0; start < words.length; start++) {
       let letters = 0;
       let end = start;
       while (end < words.length && end - start < MAX_TERM_WORDS && letters < length)
         letters += words[end++].length;
-      const run = words.slice(start, end);
-      if (letters !== length || !isTerm(run)) continue;
-      const closeness = anchors.map((at) => Math.max(0, 1 - (Math.abs(at - offset - start) - 1) / REACH));
-      const nearness = closeness.reduce((sum, value) => sum + Math.min(1, value), 0) / anchors.length;
-      if (nearness > 0) terms.push({ text: run.join(' '), nearness });
+      if (letters !== length || !isTerm(words[start], words[end - 1], end - start)) continue;
+      let closeness = 0;
+      for (const at of anchors)
+        closeness += Math.min(1, Math.max(0, 1 - (Math.abs(at - offset - start) - 1) / REACH));
+      if (closeness > 0)
+        terms.push({ text: words.slice(start, end).join(' '), nearness: closeness / anchors.length });
     }
     offset += words.length;
   }

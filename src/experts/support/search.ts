@@ -1,4 +1,5 @@
 import { oncePer } from '../../common/once';
+import { TopIndexes } from '../../common/top';
 import { baseForms } from '../../knowledge/morphology';
 import { type ArticleKind, type Books, type Reference, referenceOf } from '../../knowledge/reference';
 import { termOf } from '../../text/terms';
@@ -28,14 +29,17 @@ const MAX_HITS = 200;
 const TRUST = { whole: 1, beforeComma: 0.6, nouns: 0.3 };
 
 /** Ways to put the clue, each a set of its words as bits. All are without stop words and matched by lemma. */
-function formulationsOf(clue: string, words: string[], wordnet: WordNet): { bits: number; trust: number }[] {
-  const bitsOf = (keep: (word: string) => boolean): number =>
-    words.reduce((bits, word, at) => (keep(word) ? bits | (1 << at) : bits), 0);
+function formulationsOf(
+  clue: string,
+  words: string[],
+  bases: string[][],
+  wordnet: WordNet,
+): { bits: number; trust: number }[] {
+  const bitsOf = (keep: (word: string, at: number) => boolean): number =>
+    words.reduce((bits, word, at) => (keep(word, at) ? bits | (1 << at) : bits), 0);
   const core = contentWords(coreOf(clue).toLowerCase());
-  const isNoun = (word: string): boolean => {
-    const bases = baseForms(word, wordnet);
-    return bases.length === 0 || bases.some((base) => wordnet.has(base, 'noun'));
-  };
+  const isNoun = (_: string, at: number): boolean =>
+    bases[at].length === 0 || bases[at].some((base) => wordnet.has(base, 'noun'));
   return [
     { bits: bitsOf(() => true), trust: TRUST.whole },
     { bits: bitsOf((word) => core.includes(word)), trust: TRUST.beforeComma },
@@ -44,13 +48,16 @@ function formulationsOf(clue: string, words: string[], wordnet: WordNet): { bits
 }
 
 /** The word and those of its lemmas that stemming alone would miss, such as "goose" for "geese". */
-const spellingsOf = (word: string, wordnet: WordNet): string[] => [
+const spellingsOf = (word: string, bases: string[]): string[] => [
   word,
-  ...baseForms(word, wordnet).filter((base) => termOf(base) !== termOf(word)),
+  ...bases.filter((base) => termOf(base) !== termOf(word)),
 ];
 
 class Searcher {
   private readonly matched: Uint16Array;
+  /** The articles that hold any of the clue's words, and how strongly each matches. */
+  private touched = new Uint32Array();
+  private strengths = new Float64Array();
   private last?: { clue: string; hits: SearchHit[] };
 
   constructor(private readonly reference: Reference) {
@@ -66,45 +73,61 @@ class Searcher {
   private searchAfresh(clue: string): SearchHit[] {
     const { reference, matched } = this;
     const words = [...new Set(contentWords(tidyClue(clue).toLowerCase()))].slice(0, MAX_WORDS);
-    const touched: number[] = [];
-    for (const [at, word] of words.entries()) {
-      for (const spelling of spellingsOf(word, this.reference.wordnet)) {
-        for (const id of reference.index.textsWith(spelling)) {
-          if (matched[id] === 0) touched.push(id);
-          matched[id] |= 1 << at;
+    const bases = words.map((word) => baseForms(word, reference.wordnet));
+    const postings = words.map((word, at) =>
+      spellingsOf(word, bases[at]).map((spelling) => reference.index.textsWith(spelling)),
+    );
+    const count = this.mark(postings);
+    const { touched, strengths } = this;
+    const strengthOf = this.makeScorer(clue, words, bases);
+    const byBits = new Float64Array(1 << words.length);
+    const top = new TopIndexes(MAX_HITS);
+    for (let at = 0; at < count; at++) {
+      const id = touched[at];
+      const strength = (byBits[matched[id]] ||= strengthOf(matched[id]));
+      strengths[at] = (strength * 2 * TYPICAL_LENGTH) / (TYPICAL_LENGTH + reference.index.lengths[id]);
+      if (strengths[at] >= MIN_STRENGTH && strengths[at] > top.threshold) top.offer(id, strengths[at]);
+      matched[id] = 0;
+    }
+    // Many articles tie, and then the first found comes first.
+    const least = Math.max(MIN_STRENGTH, top.threshold);
+    const places: number[] = [];
+    for (let at = 0; at < count; at++) if (strengths[at] >= least) places.push(at);
+    return places
+      .sort((a, b) => strengths[b] - strengths[a])
+      .slice(0, MAX_HITS)
+      .map((at) => ({ id: touched[at], strength: strengths[at], kind: reference.kindOf(touched[at]) }));
+  }
+
+  /** Marks the articles of each word, and returns how many there are in all. */
+  private mark(postings: Uint32Array[][]): number {
+    const most = postings.flat().reduce((sum, { length }) => sum + length, 0);
+    if (most > this.touched.length)
+      [this.touched, this.strengths] = [new Uint32Array(2 * most), new Float64Array(2 * most)];
+    const { matched, touched } = this;
+    let count = 0;
+    for (let word = 0; word < postings.length; word++) {
+      for (const ids of postings[word]) {
+        for (let at = 0; at < ids.length; at++) {
+          if (matched[ids[at]] === 0) touched[count++] = ids[at];
+          matched[ids[at]] |= 1 << word;
         }
       }
     }
-    const strengthOf = this.makeScorer(clue, words);
-    const hits: Omit<SearchHit, 'kind'>[] = [];
-    for (const id of touched) {
-      const strength =
-        (strengthOf(matched[id]) * 2 * TYPICAL_LENGTH) / (TYPICAL_LENGTH + reference.index.lengths[id]);
-      if (strength >= MIN_STRENGTH) hits.push({ id, strength });
-      matched[id] = 0;
-    }
-    return hits
-      .sort((a, b) => b.strength - a.strength)
-      .slice(0, MAX_HITS)
-      .map((hit) => ({ ...hit, kind: reference.kindOf(hit.id) }));
+    return count;
   }
 
-  private makeScorer(clue: string, words: string[]): (bits: number) => number {
+  private makeScorer(clue: string, words: string[], bases: string[][]): (bits: number) => number {
     const rarities = words.map((word) => this.reference.index.rarity(word));
     const rarityOf = (bits: number): number =>
       rarities.reduce((sum, rarity, at) => (bits & (1 << at) ? sum + rarity : sum), 0);
-    const formulations = formulationsOf(clue, words, this.reference.wordnet);
-    const known = new Map<number, number>();
+    const formulations = formulationsOf(clue, words, bases, this.reference.wordnet);
     return (bits) => {
-      let strength = known.get(bits);
-      if (strength !== undefined) return strength;
       const coverages = formulations.map(
         (way) => way.trust * (rarityOf(bits & way.bits) / rarityOf(way.bits)) ** COVERAGE_POWER,
       );
       const surprise = Math.min(MAX_RARITY, rarityOf(bits)) - CONVINCING_RARITY;
-      strength = Math.max(...coverages) * Math.exp(RARITY_SLOPE * surprise);
-      known.set(bits, strength);
-      return strength;
+      return Math.max(...coverages) * Math.exp(RARITY_SLOPE * surprise);
     };
   }
 }

@@ -3,7 +3,7 @@ import type { Lexicon } from '../../knowledge/lexicon';
 import { isStopWord, termOf } from '../../text/terms';
 import { casedWords } from '../../text/words';
 import type { Derivation } from '../derivation';
-import type { Opinion, Proposal, Query } from '../expert';
+import type { Opinion, Query } from '../expert';
 
 const MAX_PROPOSALS = 50;
 /** The power for `Tally.opinion` that makes broad searches calibrated on the dev sets. */
@@ -16,9 +16,17 @@ const UNLISTED_ODDS = 0.3;
 /** Odds grow as this power of the times that a word has been an answer. */
 const FAMILIARITY_POWER = 0.4;
 
+interface Finding {
+  answer: string;
+  weight: number;
+  strongest: number;
+  /** Called only for the answers that are proposed in the end. */
+  derive: () => Derivation;
+}
+
 /** Collects an expert's evidence. Every weight is the expert's odds on that answer being the right one. */
 export class Tally {
-  private readonly found = new Map<string, Proposal & { strongest: number }>();
+  private readonly found = new Map<string, Finding>();
 
   constructor(protected readonly query: Query) {}
 
@@ -27,12 +35,12 @@ export class Tally {
     const answer = this.fitting(text);
     if (!answer || !(odds > 0)) return;
     const earlier = this.found.get(answer);
-    if (!earlier) this.found.set(answer, { answer, weight: odds, strongest: odds, derivation: derive() });
+    if (!earlier) this.found.set(answer, { answer, weight: odds, strongest: odds, derive });
     else if (odds <= earlier.strongest) earlier.weight += FURTHER_EVIDENCE * odds;
     else {
       earlier.weight += odds - (1 - FURTHER_EVIDENCE) * earlier.strongest;
       earlier.strongest = odds;
-      earlier.derivation = derive();
+      earlier.derive = derive;
     }
   }
 
@@ -49,15 +57,17 @@ export class Tally {
     const proposals = [...this.found.values()]
       .sort((a, b) => b.weight - a.weight)
       .slice(0, MAX_PROPOSALS)
-      .map(({ answer, weight, derivation }) => ({ answer, weight, derivation }));
+      .map(({ answer, weight, derive }) => ({ answer, weight, derivation: derive() }));
     const odds = proposals.reduce((sum, { weight }) => sum + weight, 0) ** power;
     return { confidence: Math.min(MAX_CONFIDENCE, odds / (1 + odds)), proposals };
   }
 
   protected fitting(text: string): string | undefined {
-    if (text.length < this.query.length || /\d/.test(text)) return undefined;
-    const answer = /^[A-Za-z]+$/.test(text) ? text.toUpperCase() : toAnswer(text);
-    return answer.length === this.query.length ? answer : undefined;
+    const { length } = this.query;
+    if (text.length < length) return undefined;
+    if (/^[A-Za-z]+$/.test(text)) return text.length === length ? text.toUpperCase() : undefined;
+    const answer = /\d/.test(text) ? '' : toAnswer(text);
+    return answer.length === length ? answer : undefined;
   }
 }
 

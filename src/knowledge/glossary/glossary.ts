@@ -1,4 +1,5 @@
 // What crosswords' answers mean, in the senses that crosswords use. The text is model-written: see data/glossary.
+import { groupBy } from '../../common/group';
 import { toAnswer } from '../../text/letters';
 import type { Form } from '../morphology';
 import { parsePack, type ReadPack } from '../packs';
@@ -42,15 +43,12 @@ function senseOf({ row, form, spelling }: Headword): GlossarySense {
 }
 
 export class Glossary {
-  private readonly headwords = new Map<string, Headword[]>();
+  private indexed?: Map<string, Headword[]>;
 
   constructor(
     readonly rows: GlossaryRow[],
     readonly facts: Fact[] = [],
-  ) {
-    for (const row of rows) this.add({ row, form: 'base', spelling: row.spelling });
-    for (const row of rows) for (const [form, spelling] of formsOf(row)) this.add({ row, form, spelling });
-  }
+  ) {}
 
   has(answer: string): boolean {
     return this.headwords.has(answer);
@@ -67,9 +65,15 @@ export class Glossary {
       yield* this.senses(answer).filter(({ form, easy, hard }) => form === 'base' || easy || hard);
   }
 
-  private add(headword: Headword): void {
-    const answer = toAnswer(headword.spelling);
-    this.headwords.set(answer, [...(this.headwords.get(answer) ?? []), headword]);
+  /** Made when it is first needed, as a solve only searches the rows. */
+  private get headwords(): Map<string, Headword[]> {
+    return (this.indexed ??= groupBy<Headword, string>(
+      [
+        ...this.rows.map((row): Headword => ({ row, form: 'base', spelling: row.spelling })),
+        ...this.rows.flatMap((row) => formsOf(row).map(([form, spelling]) => ({ row, form, spelling }))),
+      ],
+      ({ spelling }) => toAnswer(spelling),
+    ));
   }
 }
 

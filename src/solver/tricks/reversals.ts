@@ -40,7 +40,7 @@ export async function findReversals(
     const { logEvidence, score } = suspects.footingOf(slot);
     const { shelf, logs } = propagation.beliefs[slot].distribution;
     const backwards = reverseTable(logEvidence);
-    const best = scanShelf(shelf, logs, backwards, 1).at(0);
+    const best = scanShelf(shelf, logs, backwards, knowledge.kernel, 1).at(0);
     if (best !== undefined && logs[best] + sumAlong(backwards, answerAt(shelf, best)) > score + CLEAR_GAIN)
       witnesses++;
     await job.checkpoint();
