@@ -9,7 +9,7 @@ import { wordsIn } from '../text/words';
 import { type RankedSense, rankSenses } from './meanings/choose';
 import { type ClassChances, classifyClue } from './meanings/clue-parts';
 import { derivedSenses } from './meanings/derived';
-import { newWords, pairUp } from './meanings/likeness';
+import { areFormsOfOneWord, newWords, pairUp } from './meanings/likeness';
 import { listedSenses } from './meanings/listed';
 import { isOverruled, meantSense, rivalSenses } from './meanings/meant';
 import { findHalfName, type HalfName } from './meanings/names';
@@ -80,12 +80,14 @@ function findEchoes(clue: string, sense: RankedSense | undefined, knowledge: Kno
   if (!text) return new Map();
   if (clue.endsWith('?'))
     return pairUp(contentWords(coreOf(clue)), contentWords(text), LEAST_ECHO.pun, knowledge);
-  return pairUp(
+  const pairs = pairUp(
     newWords(text, coreOf(clue)),
     isNameKind(sense.kind) ? [] : newWords(clue, text),
     LEAST_ECHO.plain,
     knowledge,
+    `${clue}. ${text}`,
   );
+  return new Map([...pairs].filter(([ours, theirs]) => !areFormsOfOneWord(ours, theirs, knowledge)));
 }
 
 const targetOf = (

@@ -21,6 +21,8 @@ export interface AssistQuestion {
   /** The entries that the clue names, if the grid shows all of their answers. */
   named?: NamedEntry[];
   isThemeEntry?: boolean;
+  /** It lies where a theme would, though none has been borne out. */
+  mayBeThemeEntry?: boolean;
   /** What this answer plays on, as part of the theme. */
   themeNote?: string;
 }
@@ -52,13 +54,15 @@ export function questionAt(
   const named = referencesIn(clue, entries)
     .filter((id) => id !== entry)
     .map((id) => ({ name: entryName(entries[id]), clue: entries[id].clue, answer: answerIn(grid, id) }));
-  const isThemeEntry = theme?.isSure && theme.entries.includes(entry);
+  const mayBeThemeEntry = theme?.entries.includes(entry);
+  const isThemeEntry = theme?.isSure && mayBeThemeEntry;
   const themeNote = isThemeEntry ? theme.notes[answer] : undefined;
   return {
     clue,
     answer,
     isTrusted,
     isThemeEntry,
+    mayBeThemeEntry,
     themeNote,
     named: named.every((other) => other.answer) ? named : [],
   };

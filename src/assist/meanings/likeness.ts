@@ -1,7 +1,7 @@
 // How well a text answers to a clue, word by word.
 import { contentWords } from '../../experts/support/clue-text';
 import type { Knowledge } from '../../knowledge/knowledge';
-import { baseForms } from '../../knowledge/morphology';
+import { baseForms, readingsOf } from '../../knowledge/morphology';
 import { referenceOf } from '../../knowledge/reference';
 import { dot } from '../../knowledge/vector-math';
 import type { SynsetId } from '../../knowledge/wordnet';
@@ -31,10 +31,12 @@ function likeness(a: Keyword, b: Keyword): number {
 }
 
 /** From 0 to 1: how surely one word can stand for another. */
-function kinshipOf(a: string, b: string, knowledge: Knowledge): number {
+function kinshipOf(a: string, b: string, knowledge: Knowledge, mayBeVerbs: boolean): number {
   const { wordnet } = knowledge;
   const [ours, theirs] = [a, b].map((word) =>
-    baseForms(word, wordnet).flatMap((base) => wordnet.synsets(base)),
+    readingsOf(word, wordnet).flatMap(({ base, part }) =>
+      mayBeVerbs || part !== 'verb' ? wordnet.synsets(base, part) : [],
+    ),
   );
   const alike = likeness(keywordOf(a, knowledge), keywordOf(b, knowledge));
   if (ours.some((synset) => theirs.includes(synset))) return Math.max(alike, KIN.synonym);
@@ -69,16 +71,34 @@ export function newWords(clue: string, text: string): string[] {
   return contentWords(text).filter((word) => !inClue.has(termOf(word)));
 }
 
-/** Pairs each target with the source that can best stand for it, if any can, and uses no source twice. */
+export const areFormsOfOneWord = (a: string, b: string, { wordnet }: Knowledge): boolean =>
+  baseForms(a, wordnet).some((base) => baseForms(b, wordnet).includes(base));
+
+/** The words that an article shows to be no verbs: "essential" and "point" in "the essential point". */
+function wordsAfterArticles(text: string, { wordnet }: Knowledge): string[] {
+  return [...text.matchAll(/\b(?:an?|the) (?=(\w+)(?: (\w+))?)/gi)].flatMap(([, first, second]) =>
+    second && wordnet.has(first.toLowerCase(), 'adjective') ? [first, second] : [first],
+  );
+}
+
+/**
+ * Pairs each target with the source that can best stand for it, if any can, and uses no source twice. In the
+ * `context` of "a pen", it is not paired with "write".
+ */
 export function pairUp(
   sources: string[],
   targets: string[],
   least: number,
   knowledge: Knowledge,
+  context = '',
 ): Map<string, string> {
+  const notVerbs = wordsAfterArticles(context, knowledge);
   const links = targets
     .flatMap((target) =>
-      sources.map((source) => ({ source, target, kinship: kinshipOf(source, target, knowledge) })),
+      sources.map((source) => {
+        const mayBeVerbs = !notVerbs.includes(source) && !notVerbs.includes(target);
+        return { source, target, kinship: kinshipOf(source, target, knowledge, mayBeVerbs) };
+      }),
     )
     .filter(({ kinship }) => kinship >= least)
     .sort((a, b) => b.kinship - a.kinship);

@@ -32,6 +32,22 @@ it.each([
   expect(tell(clue, answer).why).toMatch(why);
 });
 
+it.each([
+  ['Writing tip', 'NIB', /with “tip” for “point”\.$/],
+  ['Chose', 'OPTED', /“Chose” for “select”/],
+  ['Getting top marks on', 'ACING', /with “marks” for “score”\.$/],
+])('pairs only different words that can stand for each other in “%s”', (clue, answer, why) => {
+  expect(tell(clue, answer).why).toMatch(why);
+});
+
+it('lays a clue that fits poorly to the theme, as surely as the theme is known', () => {
+  const why = (rest?: Partial<AssistQuestion>): string =>
+    tell('Where a diver runs out of rope', 'BOTTOMLINE', rest).why;
+  expect(why()).not.toMatch(/theme/);
+  expect(why({ isThemeEntry: true })).toMatch(/^Bottom line: .* This is a theme entry/);
+  expect(why({ mayBeThemeEntry: true })).toMatch(/^Bottom line: .* This may be a theme entry/);
+});
+
 it('never explains a phrase by one of its words', () => {
   expect(tell('Sleeping place for a lodger', 'ATTICCOT').meaning).toBeNull();
 });

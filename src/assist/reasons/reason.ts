@@ -122,20 +122,27 @@ function piecesRoute({ pieces, turns }: GridAnalysis): string | undefined {
   return links.length > 0 ? sentence(listOf(links)) : undefined;
 }
 
-function unknownRoute(
-  { senses: [other], words, isSplitSound, isTrusted, isThemeEntry }: GridAnalysis,
-  isPartlyTold: boolean,
-): string {
+/** A theme may have altered the clue or the answer, so a poor fit between them is no sign of an indirect clue. */
+function themeRoute({ isThemeEntry, mayBeThemeEntry }: GridAnalysis): string | undefined {
+  if (isThemeEntry) return 'This is a theme entry, so the theme may explain how the clue leads to it.';
+  return mayBeThemeEntry ? 'This may be a theme entry, and then the theme may explain its clue.' : undefined;
+}
+
+function unknownRoute(analysis: GridAnalysis, isPartlyTold: boolean): string {
+  const { senses, words, isSplitSound, isTrusted } = analysis;
+  const [other] = senses;
   const answer = words.join(isSplitSound ? ' ' : '');
   if (other)
     return `Crosslight doesn’t know the sense that the clue means. The nearest that it knows is this. ${describeSense(other)}`;
-  if (isThemeEntry) return 'This is a theme entry, so the theme may explain how the clue leads to it.';
+  const themed = themeRoute(analysis);
+  if (themed) return themed;
   return isTrusted && !isPartlyTold
     ? `The clue seems to be a plain description of ${answer}. Crosslight has no meaning of its own to add.`
     : `Crosslight has no meaning on file for ${answer}.`;
 }
 
-function plainRoute({ kind, fit, source }: RankedSense, { senses, echoes }: GridAnalysis): string {
+function plainRoute({ kind, fit, source }: RankedSense, analysis: GridAnalysis): string {
+  const { senses, echoes } = analysis;
   const pairs = [...echoes]
     .slice(0, MOST_ECHOES)
     .map(([ours, theirs]) => `${quote(theirs)} for ${quote(ours)}`);
@@ -145,6 +152,8 @@ function plainRoute({ kind, fit, source }: RankedSense, { senses, echoes }: Grid
     return isName ? 'The clue describes somebody of that name.' : 'The clue asks for a translation.';
   if (fit >= DEFINES.surely)
     return isName ? 'The clue is a plain description.' : `The clue is a straight definition${how}.`;
+  const themed = fit < DEFINES.seemingly && themeRoute(analysis);
+  if (themed) return themed;
   if (fit < DEFINES.loosely && isAmbiguous(senses))
     return 'Crosslight can’t tell just how the clue leads there.';
   if (isName) return 'The clue seems to be a plain fact, with no wordplay.';
