@@ -5,6 +5,7 @@ import { SECURITY_HEADERS } from './src/common/security-policy.ts';
 import { prepareHosting } from './tools/site/hosting.ts';
 import { workOffline } from './tools/site/offline.ts';
 import { publishPacks } from './tools/site/packs.ts';
+import { shareLibrary } from './tools/site/shared-library.ts';
 
 /** As docs/guide.md states them. */
 const OLDEST_BROWSERS = ['chrome111', 'firefox128', 'safari16.4', 'ios16.4'];
@@ -13,11 +14,17 @@ const OLDEST_BROWSERS = ['chrome111', 'firefox128', 'safari16.4', 'ios16.4'];
 const nameWorker = ({ facadeModuleId }: { facadeModuleId: string | null }): string =>
   `assets/${basename(dirname(facadeModuleId ?? ''))}.worker-[hash].js`;
 
+const shareDetector = () => shareLibrary('jschardet', 'node_modules/jschardet/dist/jschardet.esm.min.js');
+
 export default defineConfig({
   base: './',
-  plugins: [react(), publishPacks(), prepareHosting(), workOffline()],
+  plugins: [react(), shareDetector(), publishPacks(), prepareHosting(), workOffline()],
   preview: { headers: SECURITY_HEADERS },
-  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: nameWorker } } },
+  worker: {
+    format: 'es',
+    plugins: () => [shareDetector()],
+    rolldownOptions: { output: { entryFileNames: nameWorker } },
+  },
   build: {
     target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
