@@ -63,18 +63,18 @@ export function parsePack<Pack extends Record<keyof Pack, Section>>(stored: Uint
   const headerBytes = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const header = JSON.parse(strFromU8(bytes.subarray(4, 4 + headerBytes))) as Header;
   const sections: Record<string, Section> = {};
-  const hasText = header.some(({ type }) => type === 'text');
+  // One view would keep the whole pack in memory, beside the strings and arrays that were made from it.
+  const isRewritten = header.some(({ type, planar }) => planar || type === 'text');
   let offset = 4 + padded(headerBytes);
   for (const { name, type, bytes: size, planar } of header) {
     if (type === 'text') sections[name] = strFromU8(bytes.subarray(offset, offset + size));
     else {
       const View = ARRAY_TYPES[type];
-      const start = bytes.byteOffset + offset;
-      if (planar)
-        bytes.set(transpose(bytes.subarray(offset, offset + size), size / View.BYTES_PER_ELEMENT), offset);
-      const view = new View(bytes.buffer as ArrayBuffer, start, size / View.BYTES_PER_ELEMENT);
-      // A view would keep the texts' bytes in memory beside their strings.
-      sections[name] = hasText ? view.slice() : view;
+      const count = size / View.BYTES_PER_ELEMENT;
+      let body = bytes.subarray(offset, offset + size);
+      if (planar) body = transpose(body, count);
+      else if (isRewritten) body = new Uint8Array(body);
+      sections[name] = new View(body.buffer as ArrayBuffer, body.byteOffset, count);
     }
     offset += padded(size);
   }

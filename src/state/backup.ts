@@ -7,6 +7,8 @@ import type { RestoreReport } from '../storage/restore';
 import type { BackupApi } from '../workers/backup/worker';
 import { type JobOptions, makeWorkerClient } from '../workers/client';
 import { saveNow, unsavedGames } from './autosave';
+import './experts';
+import './sources';
 import { restoreValues, unsavedValues } from './persisted';
 import { goTo, ROUTES } from './routes';
 import { Task } from './task';
@@ -88,9 +90,8 @@ function describeRestore({ restored, unchanged, keptBoth, damaged }: RestoreRepo
   return sentences.filter(Boolean).join(' ');
 }
 
-/** Each store checks its own value, and these load only with their views. */
-const loadStores = (): Promise<unknown> =>
-  Promise.all([import('./construct/words'), import('./contact'), import('./experts'), import('./sources')]);
+/** Each store checks its own value, so all must be loaded. These come only with their views. */
+const loadStores = (): Promise<unknown> => Promise.all([import('./construct/words'), import('./contact')]);
 
 export async function restore(file: File, replaceSettings: boolean): Promise<void> {
   const report = await track('The restore', async (options) => {

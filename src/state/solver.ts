@@ -6,7 +6,7 @@ import type { Candidate, SolveProgress, SolveResult } from '../solver/result';
 import { type ClueDifficulty, rateClues } from '../assist/review/difficulty';
 import { weightsOf } from '../storage/expert-settings';
 import type { JobOptions } from '../workers/client';
-import { onSolverDeath, solver } from '../workers/solver/client';
+import { onSolverEnd, solver } from '../workers/solver/client';
 import type { Assignment, SolverSettings } from '../workers/solver/sessions';
 import { expertSettings } from './experts';
 import { outsideOptions } from './sources';
@@ -16,7 +16,7 @@ import { wordListIds } from './word-lists';
 export const useSolverState = create<{ state: 'idle' | 'starting' | 'ready' }>(() => ({ state: 'idle' }));
 
 const markIdle = (): void => useSolverState.setState({ state: 'idle' });
-onSolverDeath(markIdle);
+onSolverEnd(markIdle);
 
 /** Loads the knowledge ahead of the first request, which will report any failure. */
 export async function prepareSolver(): Promise<void> {

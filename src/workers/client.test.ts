@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { Job } from '../common/job';
-import { makeWorkerClient } from './client';
+import { IDLE_MS, makeWorkerClient } from './client';
 
 /** A message channel stands in for the worker's thread; everything else is real. */
 function setUp() {
@@ -22,27 +22,30 @@ function setUp() {
     },
   };
   const spawned: MessagePort[] = [];
-  const onDeath = vi.fn();
+  const onEnd = vi.fn();
   const client = makeWorkerClient<typeof api>(() => {
     const { port1, port2 } = new MessageChannel();
     expose(api, port2);
     spawned.push(port1);
     return Object.assign(port1, { terminate: () => port1.close() }) as unknown as Worker;
-  }, onDeath);
+  }, onEnd);
   cleanUp = client.stop;
-  return { client, spawned, stopped, onDeath };
+  return { client, spawned, stopped, onEnd };
 }
 
 let cleanUp: () => void;
-afterEach(() => cleanUp());
+afterEach(() => {
+  cleanUp();
+  vi.useRealTimers();
+});
 
 test('a worker that dies fails its calls, and the next call starts another', async () => {
-  const { client, spawned, onDeath } = setUp();
+  const { client, spawned, onEnd } = setUp();
   expect(spawned).toHaveLength(0);
   const pending = client.call((api) => api.hang());
   spawned[0].dispatchEvent(new Event('error'));
   await expect(pending).rejects.toMatchObject({ name: 'WorkerDied' });
-  expect(onDeath).toHaveBeenCalledOnce();
+  expect(onEnd).toHaveBeenCalledOnce();
   expect(await client.call((api) => api.double(21))).toBe(42);
   expect(spawned).toHaveLength(2);
 });
@@ -56,4 +59,23 @@ test('a job reports progress, and stops in the worker when it is cancelled', asy
   await expect(running).rejects.toMatchObject({ name: 'Cancelled' });
   await vi.waitFor(() => expect(stopped).toHaveBeenCalled(), { timeout: 10_000 });
   expect(seen.slice(0, 3)).toEqual([0, 1, 2]);
+});
+
+test('a worker is ended once it has been idle for a while, but not while it is held or busy', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { client, spawned, onEnd } = setUp();
+  const release = client.hold();
+  await client.call((api) => api.double(1));
+  vi.advanceTimersByTime(2 * IDLE_MS);
+  release();
+  vi.advanceTimersByTime(IDLE_MS - 1);
+  expect(onEnd).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(onEnd).toHaveBeenCalledOnce();
+
+  expect(await client.call((api) => api.double(2))).toBe(4);
+  expect(spawned).toHaveLength(2);
+  client.call((api) => api.hang()).catch(() => undefined);
+  vi.advanceTimersByTime(2 * IDLE_MS);
+  expect(onEnd).toHaveBeenCalledOnce();
 });

@@ -2,6 +2,9 @@ import { type Remote, wrap } from 'comlink';
 import { Cancelled, type Job } from '../common/job';
 import { JobTicket, type LifeSign } from './job';
 
+/** A worker that has had no call and no hold for this long is ended, which gives all its memory back. */
+export const IDLE_MS = 30_000;
+
 export class WorkerDied extends Error {
   override name = 'WorkerDied';
   override message = 'The background worker stopped unexpectedly. Try again.';
@@ -20,6 +23,8 @@ export interface WorkerClient<Api> {
     use: (api: Remote<Api>, job: Job<Progress>) => Promise<Result>,
     options?: JobOptions<Progress>,
   ): Promise<Result>;
+  /** Keeps an idle worker, and what it has loaded, until the function that this gives is called. It starts none. */
+  hold(): () => void;
   /** Ends the worker and cancels its calls. The next call starts another. */
   stop(): void;
 }
@@ -39,22 +44,34 @@ function watchForDeath(worker: Worker, onDeath: () => void): void {
   });
 }
 
-/** Starts its worker on the first call, and again on the first call after that worker has died. */
-export function makeWorkerClient<Api>(spawn: () => Worker, onDeath?: () => void): WorkerClient<Api> {
+/** Starts its worker on the first call, and again on the first call after that worker has died or been ended. */
+export function makeWorkerClient<Api>(spawn: () => Worker, onEnd?: () => void): WorkerClient<Api> {
   let current: Connection<Api> | undefined;
+  let holds = 0;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   function close(reason: Error): void {
-    current?.worker.terminate();
-    current?.pending.forEach((reject) => reject(reason));
+    if (!current) return;
+    current.worker.terminate();
+    current.pending.forEach((reject) => reject(reason));
     current = undefined;
+    onEnd?.();
+  }
+
+  const stop = (): void => close(new Cancelled());
+
+  function hold(): () => void {
+    holds++;
+    clearTimeout(idleTimer);
+    return () => {
+      if (--holds === 0 && current) idleTimer = setTimeout(stop, IDLE_MS);
+    };
   }
 
   function connect(): Connection<Api> {
     const worker = spawn();
     watchForDeath(worker, () => {
-      if (current?.worker !== worker) return;
-      close(new WorkerDied());
-      onDeath?.();
+      if (current?.worker === worker) close(new WorkerDied());
     });
     return { worker, api: wrap<Api>(worker), pending: new Set() };
   }
@@ -68,11 +85,13 @@ export function makeWorkerClient<Api>(spawn: () => Worker, onDeath?: () => void)
     let fail!: (reason: Error) => void;
     const failure = new Promise<never>((_, reject) => (fail = reject));
     const cancel = (): void => fail(new Cancelled());
+    const release = hold();
     pending.add(fail);
     signal?.addEventListener('abort', cancel);
     try {
       return await Promise.race([failure, use(api)]);
     } finally {
+      release();
       pending.delete(fail);
       signal?.removeEventListener('abort', cancel);
     }
@@ -91,6 +110,7 @@ export function makeWorkerClient<Api>(spawn: () => Worker, onDeath?: () => void)
         port1.close();
       }
     },
-    stop: () => close(new Cancelled()),
+    hold,
+    stop,
   };
 }

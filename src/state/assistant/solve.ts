@@ -4,6 +4,7 @@ import { messageOf } from '../../common/errors';
 import type { SolveProgress, SolveResult } from '../../solver/result';
 import { isOutdated, type Solved } from '../../assist/review/replay';
 import { makeTimeline, type Timeline } from '../../assist/review/timeline';
+import { solver } from '../../workers/solver/client';
 import { getGame, noteAid, useGameStore } from '../game';
 import { useSolverState } from '../solver';
 import { Task } from '../task';
@@ -30,6 +31,14 @@ interface SolveState {
 const TYPING_PAUSE_MS = 400;
 
 export const useSolve = create<SolveState>(() => ({ running: false }));
+
+// Candidates are weighed by the crossings of the solve on show, which only the worker has.
+let releaseSolver: (() => void) | undefined;
+useSolve.subscribe(({ solved }, previous) => {
+  if (solved === previous.solved) return;
+  releaseSolver?.();
+  releaseSolver = solved && solver.hold();
+});
 
 const solving = new Task();
 let pause: ReturnType<typeof setTimeout> | undefined;

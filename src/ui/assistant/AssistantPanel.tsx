@@ -3,7 +3,9 @@ import { showTab, usePanel } from '../../state/assistant/panel';
 import { useSubject } from '../../state/assistant/subject';
 import { selectClue, useGame } from '../../state/game';
 import { selectHasSolver, useKnowledge } from '../../state/knowledge';
+import { usePlayView } from '../../state/play-view';
 import { prepareSolver } from '../../state/solver';
+import { solver } from '../../workers/solver/client';
 import { EmptyState, Stack, Tabs } from '../kit';
 import { useLayout } from '../workbench/use-layout';
 import styles from './AssistantPanel.module.css';
@@ -27,10 +29,14 @@ export function AssistantPanel(): ReactNode {
   const isWide = useLayout() === 'wide';
   const subject = useSubject(({ key }) => key);
   const hasKnowledge = useKnowledge(selectHasSolver);
+  const isInView = usePlayView(({ tray }) => isWide || tray === 'assistant');
 
+  // Someone who only plays on a phone never pays the solver's memory.
   useEffect(() => {
+    if (!isInView) return;
     if (hasKnowledge) void prepareSolver();
-  }, [hasKnowledge, subject]);
+    return solver.hold();
+  }, [isInView, hasKnowledge, subject]);
 
   const hints = (
     <Stack>

@@ -3,9 +3,9 @@ import { makeWorkerClient } from '../client';
 import { packCache, withPacks } from '../pack-host';
 import type { SolverApi } from './worker';
 
-const deathListeners = new Set<() => void>();
+const endListeners = new Set<() => void>();
 
-export const onSolverDeath = (listener: () => void): void => void deathListeners.add(listener);
+export const onSolverEnd = (listener: () => void): void => void endListeners.add(listener);
 
 /** Every view shares this worker, because a copy of the knowledge takes well over 100 MB. */
 export const solver = makeWorkerClient<SolverApi>(
@@ -14,5 +14,5 @@ export const solver = makeWorkerClient<SolverApi>(
     void packCache.load(SOLVER_PACKS);
     return withPacks(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   },
-  () => deathListeners.forEach((listener) => listener()),
+  () => endListeners.forEach((listener) => listener()),
 );
