@@ -1,7 +1,5 @@
 // What a trace costs to record and keep, and whether scrubbing it keeps up with the pointer on a 21×21.
 // Usage: npm run bench:trace -- ../shared/puzzles [--limit 5] [--only recording|scrubbing]
-import type { Profiler } from 'node:inspector';
-import { Session } from 'node:inspector/promises';
 import { parseArgs } from 'node:util';
 import { serialize } from 'node:v8';
 import { chromium, type Page } from '@playwright/test';
@@ -16,6 +14,7 @@ import { findSets, type SolvedPuzzle } from '../puzzle-sets';
 import { downloadEverything, openPuzzle, secondsUntilReady, solve } from './browser/driver';
 import { serveBuild } from './browser/site';
 import { percentile } from './median';
+import { profileShares } from './profile';
 
 const SIDE = 21;
 /** Pointer moves in one pass along the timeline. Each puzzle is scrubbed there and back. */
@@ -25,21 +24,6 @@ const PATIENCE_MS = 300_000;
 /** As in the page, the trace is copied out of the worker and then laid out. */
 function receiveTrace(result: SolveResult): Timeline | undefined {
   return result.trace && makeTimeline(result, structuredClone(result.trace));
-}
-
-/** The share of a profile's samples that fall in the recorder or `receiveTrace`, or in what they call. */
-function tracingShare({ nodes }: Profiler.Profile): number {
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const samples = { tracing: 0, solving: 0 };
-  function count(id: number, isWithin: boolean): void {
-    const { callFrame, hitCount = 0, children = [] } = byId.get(id) as Profiler.ProfileNode;
-    const isTracing =
-      isWithin || callFrame.url.endsWith('recorder.ts') || callFrame.functionName === receiveTrace.name;
-    if (callFrame.functionName !== '(idle)') samples[isTracing ? 'tracing' : 'solving'] += hitCount;
-    for (const child of children) count(child, isTracing);
-  }
-  count(nodes[0].id, false);
-  return samples.tracing / samples.solving;
 }
 
 /** By profile, because two timings of one solve can differ by more than the cost in question. */
@@ -56,15 +40,18 @@ async function measureRecording(puzzles: SolvedPuzzle[]): Promise<Record<string,
   };
   // The first solve also builds the indexes, which would flatter the share.
   await run(puzzles[0]);
-  const inspector = new Session();
-  inspector.connect();
-  await inspector.post('Profiler.enable');
-  await inspector.post('Profiler.start');
-  const timelines = [];
-  for (const puzzle of puzzles) timelines.push(await run(puzzle));
-  const { profile } = await inspector.post('Profiler.stop');
+  const timelines: (Timeline | undefined)[] = [];
+  const shares = await profileShares(
+    async () => {
+      for (const puzzle of puzzles) timelines.push(await run(puzzle));
+    },
+    ({ url, functionName }) =>
+      url.endsWith('recorder.ts') || functionName === receiveTrace.name ? 'tracing' : undefined,
+    'solving',
+  );
+  const tracing = shares.get('tracing') ?? 0;
   return {
-    'added to the solve (%)': 100 * tracingShare(profile),
+    'added to the solve (%)': (100 * tracing) / (1 - tracing),
     'largest timeline (MB)': Math.max(...timelines.map((timeline) => serialize(timeline).length)) / 1e6,
   };
 }
