@@ -21,6 +21,9 @@ const WORDS_PER_SPAN = 24;
 const SPAN_MARGIN = 8;
 /** A word is dropped if the best phrase through it is this much worse than the best of all. */
 const PATH_MARGIN = 10;
+/** Where the evidence leaves a long entry's spans all open, each keeps fewer words, so that all keep only so many. */
+const MOST_ARCS = 1000;
+const FEWEST_PER_SPAN = 4;
 const BEAM = 12;
 
 /** Where a word can stand. */
@@ -105,12 +108,13 @@ export class PhraseLattice {
       const { start, end } = spans[at];
       after[start] = Math.max(after[start], after[end] + bests[at]);
     }
+    const floors = spans.map(({ start, end }) => after[0] - PATH_MARGIN - before[start] - after[end]);
+    const open = [...spans.keys()].filter((at) => bests[at] > floors[at]);
+    const limit = Math.min(WORDS_PER_SPAN, Math.max(FEWEST_PER_SPAN, Math.floor(MOST_ARCS / open.length)));
     let count = 0;
-    for (let at = 0; at < spans.length; at++) {
+    for (const at of open) {
       const { start, end } = spans[at];
-      const floor = after[0] - PATH_MARGIN - before[start] - after[end];
-      if (!(bests[at] > floor)) continue;
-      const found = scan.find(groups[end - start], logs[at], start, WORDS_PER_SPAN, SPAN_MARGIN, floor);
+      const found = scan.find(groups[end - start], logs[at], start, limit, SPAN_MARGIN, floors[at]);
       for (let rank = 0; rank < found; rank++, count++) {
         draft.starts[count] = start;
         draft.lengths[count] = end - start;
@@ -140,7 +144,7 @@ export class PhraseLattice {
       const length = lengths[arc];
       const { letters } = this.groups[length];
       let value = weights[arc];
-      for (let at = 0, first = indexes[arc] * length; at < length; at++)
+      for (let at = 0, first = indexes[arc] * length; at < length && value > 0; at++)
         value *= evidence[(start + at) * ALPHABET_SIZE + letters[first + at]];
       forward[start + length] += forward[start] * value;
       values[arc] = value;

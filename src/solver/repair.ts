@@ -22,6 +22,9 @@ const BOLD_CHANGES_PER_ENTRY = 0.8;
 
 /** Repair stops after reading so many letters for each entry, so that no grid can keep it going for long. */
 const EFFORT_PER_ENTRY = 400;
+/** Beyond this length each letter costs more, as there are more ways to split the string into words. */
+const USUAL_LENGTH = 10;
+const effortFor = ({ length }: string): number => length * Math.max(1, length / USUAL_LENGTH);
 
 export interface Doubts {
   /** By square, from before the fill committed anything. */
@@ -115,7 +118,7 @@ class Repairer {
   private costOf(slot: number): number {
     return this.propagation.crossings[slot]
       .flat()
-      .reduce((sum, place) => sum + this.draft.answers[place.slot].length, 0);
+      .reduce((sum, place) => sum + effortFor(this.draft.answers[place.slot]), 0);
   }
 
   /** Runs some writes, and undoes them all unless the grid gains. */

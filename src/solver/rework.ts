@@ -8,7 +8,7 @@ import type { SolveProgress } from './result';
 /** An answer is nonsense below this log probability, less something for each letter. */
 const NONSENSE = -9;
 const NONSENSE_PER_LETTER = -1;
-const HOPELESS = { entries: 20, share: 0.7 };
+const HOPELESS = { entries: 20, share: 0.5 };
 /** The region reaches this many crossings out from the nonsense. */
 const RINGS = 2;
 /** How far the crossings are trusted in each phase. Starting low lets the clues speak before anything locks. */
