@@ -24,6 +24,7 @@ export async function solveFile(file: string, traced: boolean): Promise<SolveRep
   const session = await (await getEngine()).open(makeSolverInput(puzzle));
   const job = unattendedJob<SolveProgress>(() => performance.now());
   const result = await session.solve(job, { traced });
+  session.close();
   const { letters, style, trick, trace } = result;
   return {
     file,

@@ -25,12 +25,14 @@ function constrain(inner: Distribution, constraint: Constraint): Distribution {
   const { mismatch, fits, fitsListed } = constraint;
   const phraseMass = inner.phraseMass * constraint.phrases;
   const spellingMass = inner.spellingMass * constraint.spellings;
-  const logs = inner.logs.map((log, index) => log + (fitsListed(index) ? 0 : mismatch));
+  const logs = inner.logs.slice();
+  for (let index = 0; index < logs.length; index++) if (!fitsListed(index)) logs[index] += mismatch;
   const logTotal = logSum([logSum(logs), Math.log(phraseMass + spellingMass)]);
+  for (let index = 0; index < logs.length; index++) logs[index] -= logTotal;
   const scores = new Map<string, number>();
   return {
     shelf: inner.shelf,
-    logs: logs.map((log) => log - logTotal),
+    logs,
     shortlist: inner.shortlist,
     extras: inner.extras,
     phraseMass: phraseMass / Math.exp(logTotal),

@@ -1,3 +1,4 @@
+import { discard } from '../common/discard';
 import type { Job } from '../common/job';
 import { type CrypticSolver, loadCrypticSolver, looksCryptic } from '../cryptic';
 import { type RankedAnswer, SHORTLIST_SIZE } from '../cryptic/inquiry';
@@ -62,6 +63,12 @@ class CrypticClueReader implements ClueReader {
     this.favourites.set(entry, answers.at(0));
     const fresh = answers.filter(({ answer }) => !first.shortlist.includes(answer));
     return new CrypticDistribution(first.inquiry, [...first.ranked, ...fresh], this.knowledge);
+  }
+
+  close(): void {
+    for (const { logs } of this.distributions.values()) discard(logs);
+    this.distributions.clear();
+    this.plain.close();
   }
 
   private canParse({ entry, length }: Question): boolean {

@@ -65,4 +65,6 @@ export interface ClueReader {
   skim?(questions: Question[], job: Job<ClueProgress>): Promise<Float32Array[]>;
   /** A better distribution in the light of the findings, or nothing if they change nothing. */
   reread(question: Question, findings: Findings): Distribution | undefined;
+  /** Frees the scores of all that it has read. Its distributions may not be used again. */
+  close(): void;
 }

@@ -1,3 +1,4 @@
+import { discard } from '../common/discard';
 import type { Job } from '../common/job';
 import type { ExpertWeights } from '../experts/catalog';
 import { explainReference, rewriteClue } from '../experts/cross-reference';
@@ -39,6 +40,8 @@ function batchByLength(questions: Question[]): Question[][] {
 /** Reads American-style and quick clues with the merger. */
 export class PlainClueReader implements ClueReader {
   private readonly distributions = new Map<string, Distribution>();
+  /** The long arrays behind the distributions. */
+  private readonly scores: ArrayBufferView[] = [];
   private readonly extras = new Map<number, Set<string>>();
   private readonly weights: ExpertWeights;
   private readonly isBritish: boolean;
@@ -81,6 +84,8 @@ export class PlainClueReader implements ClueReader {
   reread(question: Question, { referents }: Findings): Distribution | undefined {
     if (referents.length === 0 || this.weights['cross-reference'] === 0) return undefined;
     const clue = rewriteClue(this.entries[question.entry].clue, referents);
+    const key = `${keyOf(question)} ${JSON.stringify(referents)}`;
+    if (this.distributions.has(key)) return this.distributions.get(key);
     const [assessment] = assess(
       { length: question.length, clues: [clue], weights: this.weights, isBritish: this.isBritish },
       this.knowledge,
@@ -94,7 +99,14 @@ export class PlainClueReader implements ClueReader {
       };
     });
     assessment.opinions['cross-reference'] = { confidence: REFERENCE_CONFIDENCE, proposals };
-    return this.merge(question, assessment);
+    const distribution = this.merge(question, assessment);
+    this.distributions.set(key, distribution);
+    return distribution;
+  }
+
+  close(): void {
+    for (const array of this.scores.splice(0)) discard(array);
+    this.distributions.clear();
   }
 
   private requestFor(batch: Question[]): ShelfRequest {
@@ -122,6 +134,9 @@ export class PlainClueReader implements ClueReader {
       this.extras.get(length),
     );
     const { fodder } = parseQuickClue(assessment.query.clue, length);
-    return withEnumeration(withFodder(merged, fodder), enumeration);
+    const distribution = withEnumeration(withFodder(merged, fodder), enumeration);
+    this.scores.push(merged.logs, distribution.logs);
+    if (assessment.pulls) this.scores.push(assessment.pulls);
+    return distribution;
   }
 }

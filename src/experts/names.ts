@@ -5,7 +5,7 @@ import { quoteArticle, referenceOf } from '../knowledge/reference';
 import { isStopWord } from '../text/terms';
 import type { Query } from './expert';
 import { isCapitalised, tidyClue } from './support/clue-text';
-import { partsOfName } from './support/name-parts';
+import { nameWordsIn, partsOfName } from './support/name-parts';
 import { searchReference } from './support/search';
 import type { ExpertSources, SymbolicExpert } from './support/sources';
 import { WordTally } from './support/tally';
@@ -82,11 +82,12 @@ function findSharedName(clue: string, query: Query, lexicon: Lexicon, tally: Wor
 
 function lookUpNames(clue: string, { lexicon, ...books }: ExpertSources, tally: WordTally): void {
   const hits = searchReference(clue, books).filter(({ kind }) => kind === 'name');
+  const clueWords = nameWordsIn(clue);
   for (const { id, strength } of hits.slice(0, ARTICLES_READ)) {
     const article = referenceOf(books).article(id);
     for (const { text, share } of article.titles
       .filter(isCapitalised)
-      .flatMap((title) => partsOfName(title, clue))) {
+      .flatMap((title) => partsOfName(title, clueWords))) {
       if (!tally.fits(text)) continue;
       const odds = ODDS_PER_STRENGTH * strength * share * (isName(text, lexicon) ? 1 : PLAIN_WORDS);
       tally.add(text, odds, () => ({ kind: 'quote', source: article.source, text: quoteArticle(article) }));

@@ -3,7 +3,7 @@ import { casedWords } from '../text/words';
 import type { Derivation } from './derivation';
 import type { Opinion, Query } from './expert';
 import { contentWords, isCapitalised, tidyClue } from './support/clue-text';
-import { partsOfName } from './support/name-parts';
+import { nameWordsIn, partsOfName } from './support/name-parts';
 import { nearbyTerms, termsOfClue } from './support/nearby-terms';
 import { Tally } from './support/tally';
 
@@ -42,7 +42,7 @@ export function judgeResults(query: Query, resultLists: SearchResult[][]): Opini
       if (!clueTerms.has(termOf(answer))) tally.add(answer, odds / (1 + rank), derive);
     };
     for (const title of titles)
-      for (const part of partsOfName(title.replace(/ \(.*\)$|, .*/, ''), query.clue))
+      for (const part of partsOfName(title.replace(/ \(.*\)$|, .*/, ''), nameWordsIn(query.clue)))
         add(part.text, ODDS.title * part.share);
     for (const term of nearbyTerms(text, termsOfClue(query.clue), query.length))
       add(term.text, term.nearness * (isCapitalised(term.text) ? ODDS.capitalisedTerm : ODDS.term));

@@ -1,4 +1,5 @@
 // A two-tower retriever: clues and answers become unit vectors, and their cosine says how well they fit.
+import { discard } from '../common/discard';
 import { answerFeatures, clueFeatures, type Register, writeAnswerFeatures } from './features';
 import { Kernel, KERNEL_PACK } from './kernel';
 import { type Lexicon, textOf } from './lexicon';
@@ -125,7 +126,9 @@ export class ClueModel {
       }
       weights[index] = WEIGHT_OF_NORM[this.norms[shelf.first + index]];
     }
-    return { ...placeRows(rows.subarray(0, rowCount), this.table.size), sizes, weights };
+    const placed = placeRows(rows.subarray(0, rowCount), this.table.size);
+    discard(rows);
+    return { ...placed, sizes, weights };
   }
 }
 
@@ -135,9 +138,10 @@ export async function loadRowTable(read: ReadPack): Promise<{ table: RowTable; p
   );
   const pack = parsePack<ClueModelPack>(model);
   const scales = new Float32Array(pack.scales).map(SCALES.fromByte);
-  // A copy, since a view would keep the whole pack in memory.
-  const features = pack.features.slice();
+  const { features } = pack;
   const table = new RowTable(await Kernel.open(kernel), { features, scales, ...parsePack<RowsPack>(rows) });
+  // The kernel has its own copy.
+  discard(rows);
   return { table, pack };
 }
 

@@ -55,10 +55,10 @@ export class Layer {
         c += value * weights[at + 2];
         d += value * weights[at + 3];
       }
-      sums[first] = a < floor ? floor : a;
-      sums[first + 1] = b < floor ? floor : b;
-      sums[first + 2] = c < floor ? floor : c;
-      sums[first + 3] = d < floor ? floor : d;
+      sums[first] = Math.max(a, floor);
+      sums[first + 1] = Math.max(b, floor);
+      sums[first + 2] = Math.max(c, floor);
+      sums[first + 3] = Math.max(d, floor);
     }
     return outputs;
   }

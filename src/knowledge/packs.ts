@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
 import { isGzip } from '../common/gzip';
 
-/** Fetches a pack's bytes by its path, such as "model/lexicon.bin", from wherever the host keeps them. */
+/** Fetches a pack's bytes by its path, such as "model/lexicon.bin", from wherever the host keeps them. They are the caller's own. */
 export type ReadPack = (path: string) => Promise<Uint8Array>;
 
 const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array };

@@ -53,12 +53,13 @@ export class Contenders {
   heaviest(evidence: LetterTable, limit: number): { answer: string; weight: number }[] {
     const { places, weights, length } = this;
     const top = new TopIndexes(limit);
-    for (let contender = 0; contender < this.size; contender++) {
-      const floor = Math.max(0, top.threshold);
+    for (let contender = 0, floor = 0; contender < this.size; contender++) {
       let weight = weights[contender];
       for (let at = contender * length; at < (contender + 1) * length && weight > floor; at++)
         weight *= evidence[places[at]];
-      if (weight > floor) top.offer(contender, weight);
+      if (!(weight > floor)) continue;
+      top.offer(contender, weight);
+      floor = Math.max(0, top.threshold);
     }
     return top.ranked().map(({ index, score }) => {
       let answer = '';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { readPackFile } from '../cli/files';
 import { Cancelled, unattendedJob } from '../common/job';
 import { readPuzzle } from '../formats';
@@ -67,6 +67,18 @@ describe('solving', () => {
     const checkpoint = () => (++checkpoints > 20 ? Promise.reject(new Cancelled()) : Promise.resolve());
     await expect(session.solve({ ...job(), checkpoint })).rejects.toThrow(Cancelled);
     expect((await session.solve(job())).letters).toEqual(mini.solution);
+  });
+
+  it('frees a closed session’s scores, and reads the clues again if it is asked more', async () => {
+    const session = await engine.open(input);
+    const similarities = vi.spyOn(engine.knowledge.clueModel, 'similarities');
+    const first = await session.solve(job());
+    const scores = similarities.mock.results.flatMap(({ value }) => value as Float32Array[]);
+    similarities.mockRestore();
+    expect(scores).toHaveLength(input.entries.length);
+    session.close();
+    expect(scores.filter(({ length }) => length > 0)).toEqual([]);
+    expect(await session.solve(job())).toEqual(first);
   });
 
   it('uses no answer twice', async () => {

@@ -2,6 +2,7 @@ import { InputError } from '../common/errors';
 import { type Job, unattendedJob } from '../common/job';
 import { patternTable } from '../experts/letter-table';
 import { type Knowledge, loadKnowledge } from '../knowledge/knowledge';
+import { letterRunsOf } from '../knowledge/letter-runs';
 import type { ReadPack } from '../knowledge/packs';
 import { MAX_SIDE } from '../puzzle/puzzle';
 import { listCandidates } from './candidates';
@@ -50,13 +51,18 @@ export class Engine {
       [{ entry: 0, length: pattern.length }],
       unattendedJob(() => 0),
     );
-    return listCandidates(new EntryBelief(distribution, [], this.knowledge), patternTable(pattern), limit);
+    const belief = new EntryBelief(distribution, [], this.knowledge);
+    const candidates = listCandidates(belief, patternTable(pattern), limit);
+    reader.close();
+    return candidates;
   }
 
   /** Builds the indexes that the first solve would otherwise wait for. */
   async warmUp(job: Job): Promise<void> {
     consult({ clues: ['Kind of word, for example'], length: 5, weights: {} }, this.knowledge);
     await warmUpShelves(this.knowledge, job);
+    await job.checkpoint();
+    letterRunsOf(this.knowledge.lexicon);
   }
 }
 

@@ -1,5 +1,6 @@
 // Commits answers, surest first, propagating again between rounds until the grid is full.
 import type { Job } from '../common/job';
+import { logsOf } from '../experts/letter-table';
 import type { Ranked } from './entry-belief';
 import type { Propagation } from './propagate';
 import type { Placement, SolveProgress, Step } from './result';
@@ -62,7 +63,7 @@ class Filler {
   private ranking(slot: number): Ranked[] {
     const belief = this.propagation.beliefs[slot];
     let ranked = belief.rank();
-    if (ranked.length === 0) ranked = belief.explore(belief.evidence.map(Math.log));
+    if (ranked.length === 0) ranked = belief.explore(logsOf(belief.evidence));
     for (const entry of ranked) if (this.used.has(entry.answer)) entry.score -= repeatPenalty(entry.answer);
     return ranked.sort((a, b) => b.score - a.score);
   }

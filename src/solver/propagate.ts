@@ -75,10 +75,8 @@ export class Propagation {
       this.multiplyByMessages(crossings, evidence, first);
       let greatest = Number.MIN_VALUE;
       for (let i = first; i < first + ALPHABET_SIZE; i++) if (evidence[i] > greatest) greatest = evidence[i];
-      for (let i = first; i < first + ALPHABET_SIZE; i++) {
-        const share = evidence[i] / greatest;
-        evidence[i] = share > LEAST_EVIDENCE ? share : LEAST_EVIDENCE;
-      }
+      for (let i = first; i < first + ALPHABET_SIZE; i++)
+        evidence[i] = Math.max(evidence[i] / greatest, LEAST_EVIDENCE);
     }
   }
 

@@ -54,6 +54,12 @@ export class Session {
     this.last = undefined;
   }
 
+  /** Frees the clues' scores at once, 7 to 25 MB. Whatever is asked afterwards has its clues read again. */
+  close(): void {
+    this.forgetSolve();
+    this.problem.reader.close();
+  }
+
   /** Nothing once a letter that the solve relied on has been taken back. */
   private get solved(): Propagation | undefined {
     const stands = this.last?.kept.every((text, cell) => !text || text === this.board.fixed[cell]);

@@ -1,6 +1,6 @@
 // Scores every listed answer against some clues.
 import type { Job } from '../../common/job';
-import { logAdd, logSum } from '../../common/log-math';
+import { logAdd } from '../../common/log-math';
 import type { ExpertWeights } from '../../experts/catalog';
 import type { Query } from '../../experts/expert';
 import { findPulls, type Pulls } from '../../experts/lattice-words';
@@ -49,11 +49,14 @@ export interface FirstScores {
 }
 
 function findUnlistedLift(cosines: Float32Array, shelf: Shelf, slope: number): number {
-  const lifts: number[] = [];
+  let [sum, count] = [0, 0];
   const stride = Math.ceil(shelf.size / RARE_SAMPLE);
-  for (let index = 0; index < shelf.size; index += stride)
-    if (shelf.counts[index] < 2) lifts.push(slope * cosines[index]);
-  return lifts.length === 0 ? 0 : logSum(lifts) - Math.log(lifts.length);
+  for (let index = 0; index < shelf.size; index += stride) {
+    if (shelf.counts[index] > 1) continue;
+    sum += Math.exp(slope * cosines[index]);
+    count++;
+  }
+  return count === 0 ? 0 : Math.log(sum / count);
 }
 
 /** An entry that has no clue gets a zero vector, which leaves the priors to speak alone. */

@@ -133,7 +133,9 @@ export function fromWordPairs(
   const [left, right] = neighbours.map((word) => (word ? phrases.idOf(word) : UNKNOWN));
   if (left === UNKNOWN && right === UNKNOWN) return [];
   const chances: { id: WordId; chance: number }[] = [];
-  for (const id of left === UNKNOWN ? phrases.words.keys() : phrases.followersOf(left)) {
+  const followers = left === UNKNOWN ? undefined : phrases.followersOf(left);
+  for (let at = 0; at < (followers ?? phrases.words).length; at++) {
+    const id = followers?.[at] ?? at;
     if (phrases.words[id].length !== length || (right !== UNKNOWN && !phrases.isPair(id, right))) continue;
     const logChance = phrases.logNext(left, id) + (right === UNKNOWN ? 0 : phrases.logNext(id, right));
     chances.push({ id, chance: Math.exp(logChance) });

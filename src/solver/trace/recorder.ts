@@ -1,5 +1,6 @@
 // Watches a solve. Invariant: it only reads, so a solve goes the same way with or without it.
 import { EXPERT_IDS } from '../../experts/catalog';
+import { logsOf } from '../../experts/letter-table';
 import { type Odds, rankByClue } from '../odds';
 import type { Propagation } from '../propagate';
 import { decidingCrossings } from '../steps';
@@ -60,7 +61,7 @@ export class Recorder {
     const leader = odds.at(0)?.answer;
     if (!leader || !formerLeader || leader === formerLeader) return { odds };
     const { board, beliefs } = this.propagation;
-    const heard = beliefs[slot].evidence.map(Math.log);
+    const heard = logsOf(beliefs[slot].evidence);
     return {
       odds,
       turnedBy: decidingCrossings(board, slot, heard, leader, formerLeader, LEAST_TURNING_MARGIN),

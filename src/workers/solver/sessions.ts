@@ -60,6 +60,7 @@ async function sessionFor(engine: Engine, assignment: Assignment, job: Job): Pro
   if (key === undefined) return openSession(engine, assignment, job);
   const identity = JSON.stringify([key, settings]);
   if (latest?.identity !== identity) {
+    latest?.session.close();
     latest = undefined;
     latest = { identity, session: await openSession(engine, assignment, job) };
   }
@@ -73,5 +74,12 @@ export function withSession<Result>(
   job: Job,
   work: (session: Session, engine: Engine) => Promise<Result>,
 ): Promise<Result> {
-  return inTurn(job, async (engine) => work(await sessionFor(engine, assignment, job), engine));
+  return inTurn(job, async (engine) => {
+    const session = await sessionFor(engine, assignment, job);
+    try {
+      return await work(session, engine);
+    } finally {
+      if (session !== latest?.session) session.close();
+    }
+  });
 }
