@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { HashIndex } from './hashing';
-import { makePack, parsePack } from './packs';
+import { parsePack } from './packs';
+import { makePack } from '../../tools/packs/make-pack';
 
 it('reads back what was packed, compressed or not, at any alignment', () => {
   const sections = fc.record(

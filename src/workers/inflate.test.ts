@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { isGzip } from '../common/gzip';
-import { makePack, parsePack } from '../knowledge/packs';
+import { parsePack } from '../knowledge/packs';
 import { inflate } from './inflate';
+import { makePack } from '../../tools/packs/make-pack';
 
 const sections = { counts: Uint16Array.of(3, 1, 4), name: 'café' };
 

@@ -9,7 +9,7 @@ import { loadSounds } from '../../src/cryptic/sounds';
 import { Thesaurus } from '../../src/cryptic/thesaurus';
 import type { UsagePack } from '../../src/cryptic/usage';
 import { loadKnowledge } from '../../src/knowledge/knowledge';
-import { makePack, parsePack } from '../../src/knowledge/packs';
+import { parsePack } from '../../src/knowledge/packs';
 import { loadWordNet } from '../../src/knowledge/wordnet';
 import { splitWords } from '../../src/text/words';
 import { readBloggedIndicators, readMoreClues, readTrainingClues, type SolvedClue } from './data';
@@ -21,6 +21,7 @@ import { type Depth, Learner } from './learn';
 import { ModelGuesses } from './model-guesses';
 import { sowBlogged } from './seeds';
 import { UsageTally } from './tally';
+import { makePack } from '../packs/make-pack';
 
 const FOLDER = '.training/cryptic';
 const USAGE_FILE = `${FOLDER}/usage.bin`;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { GLOSSARY_PACK, type GlossaryPack } from '../../src/knowledge/glossary/glossary';
 import { makeRows } from '../../src/knowledge/glossary/rows';
-import { makePack } from '../../src/knowledge/packs';
 import { glossaryFiles, readGlossaryRows } from '../glossary/files';
 import { buildIfStale } from './stamp';
+import { makePack } from './make-pack';
 
 const FACTS = 'data/facts.tsv';
 

@@ -1,8 +1,8 @@
 // Groups the CMU Pronouncing Dictionary's words by how a British speaker says them.
 import { toAnswer } from '../../src/text/letters';
 import { PRONUNCIATION_PACK, type PronunciationPack } from '../../src/cryptic/sounds';
-import { makePack } from '../../src/knowledge/packs';
 import { buildIfStale } from './stamp';
+import { makePack } from './make-pack';
 
 /** Phonemes whose names have one letter are that letter in lower case. */
 // prettier-ignore

@@ -1,9 +1,9 @@
 // Turns Princeton's database files (see wndb(5) and senseidx(5)) into one pack of columns.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { makePack } from '../../src/knowledge/packs';
 import { RELATION_SYMBOLS, WORDNET_PACK, type WordNetPack } from '../../src/knowledge/wordnet-schema';
 import { buildIfStale } from './stamp';
+import { makePack } from './make-pack';
 
 const SYMBOLS: string[] = Object.values(RELATION_SYMBOLS);
 const FILE_OF_LETTER: Record<string, string> = { n: 'noun', v: 'verb', a: 'adj', s: 'adj', r: 'adv' };

@@ -14,13 +14,13 @@ import {
 } from '../../src/knowledge/clue-model';
 import { answerFeatures } from '../../src/knowledge/features';
 import { loadLexicon } from '../../src/knowledge/lexicon';
-import { makePack } from '../../src/knowledge/packs';
 import { WIDTH } from '../../src/knowledge/row-table';
 import { lengthOf } from '../../src/knowledge/vector-math';
 import { listAnswers } from './arrays';
 import { GROUP } from './example';
 import { quantiseRows } from './quantise';
 import { inWorkspace } from './workspace';
+import { makePack } from '../packs/make-pack';
 
 /** So many rows, those whose rounding would do most harm, get four bits a value in place of two. */
 const FINE_ROWS = 28_000;

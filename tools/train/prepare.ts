@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { Lexicon, LEXICON_PACK } from '../../src/knowledge/lexicon';
-import { makePack } from '../../src/knowledge/packs';
 import { PHRASES_PACK } from '../../src/knowledge/phrases';
 import { SPELLING_PACK } from '../../src/knowledge/spelling';
 import { tokenise } from '../../src/text/tokens';
@@ -12,6 +11,7 @@ import { gatherExamples } from './examples';
 import { learnLanguage } from './language';
 import { type MaterialPaths, readMaterial } from './material';
 import { learnSpelling } from './spelling';
+import { makePack } from '../packs/make-pack';
 
 const WATCH_EVERY = 5;
 

@@ -14,13 +14,14 @@ import {
   SOURCES,
   splitAtBreaks,
 } from '../../../src/knowledge/lexicon';
-import { makePack, type ReadPack } from '../../../src/knowledge/packs';
+import { type ReadPack } from '../../../src/knowledge/packs';
 import { loadWordNet, type WordNet } from '../../../src/knowledge/wordnet';
 import { WORDNET_PACK } from '../../../src/knowledge/wordnet-schema';
 import { wordsIn } from '../../../src/text/words';
 import { buildIfStale } from '../stamp';
 import { findOffensive } from './offensive';
 import { type Evidence, scoreAnswer } from './score';
+import { makePack } from '../make-pack';
 
 /** The width of a Sunday grid. */
 const LONGEST = 21;
