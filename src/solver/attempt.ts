@@ -14,8 +14,8 @@ import { Recorder } from './trace/recorder';
 import type { Trace } from './trace/trace';
 
 const SETTLING_SWEEPS = 4;
-/** An answer this near a change, and less likely than this, may have been bent to fit the old grid. */
-const BENT = { rings: 2, logProbability: -7 };
+/** An answer one or two crossings from a change, and less likely than this, may have been bent to fit the old grid. */
+const BENT = [-2.5, -7];
 
 export interface Attempt extends Fill {
   /** The beliefs as they ended, from which the candidates' chances with crossings come. */
@@ -28,6 +28,8 @@ export interface GridChange {
   fixed: string[];
   /** New readings of clues, by slot. */
   distributions?: Map<number, Distribution>;
+  /** The answers that the change is meant to bring, by slot. */
+  expected?: Map<number, string>;
 }
 
 /** Lets the beliefs take in the answers that the fill and the repair came upon. */
@@ -70,7 +72,7 @@ export async function attempt(
 export async function reattempt(
   { input, reader, knowledge }: Problem,
   earlier: Attempt,
-  { fixed, distributions = new Map() }: GridChange,
+  { fixed, distributions = new Map(), expected = new Map() }: GridChange,
   job: Job<SolveProgress>,
 ): Promise<Attempt> {
   const old = earlier.propagation;
@@ -79,9 +81,15 @@ export async function reattempt(
   const touched = slots.filter(
     (slot) => distributions.has(slot) || board.slots[slot].pattern !== old.board.slots[slot].pattern,
   );
-  const region = regionAround(old, touched, 1);
-  for (const slot of regionAround(old, touched, BENT.rings))
-    if (old.beliefs[slot].logProbability(earlier.answers[slot]) < BENT.logProbability) region.add(slot);
+  const region = new Set(touched);
+  for (const [ring, logProbability] of BENT.entries())
+    for (const slot of regionAround(old, touched, ring + 1))
+      if (old.beliefs[slot].logProbability(earlier.answers[slot]) < logProbability) region.add(slot);
+  for (const [slot, answer] of expected)
+    board.slots[slot].cells.forEach((cell, at) => {
+      if (!fixed[cell] && answer[at] !== earlier.letters[cell])
+        for (const other of board.through[cell]) region.add(other);
+    });
   for (const slot of nonsenseIn(old, earlier.answers))
     if (region.has(slot)) for (const place of old.crossings[slot].flat()) region.add(place.slot);
 
@@ -95,6 +103,8 @@ export async function reattempt(
     const distribution = distributions.get(slot) ?? read[resized.indexOf(slot)] ?? belief.distribution;
     const fresh = new EntryBelief(distribution, input.bans[board.slots[slot].entry] ?? [], knowledge);
     if (!resized.includes(slot)) fresh.admit(earlier.answers[slot]);
+    const hoped = expected.get(slot);
+    if (hoped) fresh.admit(hoped);
     return fresh;
   });
   const propagation = new Propagation(board, beliefs, knowledge);

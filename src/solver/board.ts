@@ -23,6 +23,8 @@ export interface Board {
   fixed: string[];
   /** By square: the free letters that stand in it, and must agree. */
   places: Place[][];
+  /** By square: the slots that pass through it, whatever it holds. */
+  through: number[][];
 }
 
 /**
@@ -52,6 +54,7 @@ export function fixedLetters({ entries, letters, pins }: SolverInput, found: str
 
 export function makeBoard(entries: SolverInput['entries'], fixed: string[]): Board {
   const places = fixed.map((): Place[] => []);
+  const through = fixed.map((): number[] => []);
   const slots: LetterSlot[] = [];
   entries.forEach(({ cells, partOf, list }, entry) => {
     if (partOf !== undefined) return;
@@ -63,9 +66,11 @@ export function makeBoard(entries: SolverInput['entries'], fixed: string[]): Boa
         slot.pattern += letter;
       }
     }
-    if (slot.cells.length > 0) slots.push(slot);
+    if (slot.cells.length === 0) return;
+    for (const cell of cells) through[cell].push(slots.length);
+    slots.push(slot);
   });
-  return { slots, fixed, places };
+  return { slots, fixed, places, through };
 }
 
 /** The letters of other slots that must equal this one. */

@@ -1,7 +1,7 @@
 // The kinds of thing that a word can be: our own sets, and WordNet's narrower classes.
-import rows from '../../../data/built/kinds.json';
 import { oncePer } from '../../common/once';
 import { sortedLetters } from '../../knowledge/anagrams';
+import { KINDS_BY_MEMBER } from '../../knowledge/kinds';
 import { inflect, readingsOf } from '../../knowledge/morphology';
 import type { SynsetId, WordNet } from '../../knowledge/wordnet';
 
@@ -10,20 +10,17 @@ const LEVELS_CLIMBED = 3;
 /** A class with more members than this, such as "artifact", says nothing. */
 const LARGEST_CLASS = 250;
 
-const LISTED = new Map<string, string[]>();
-for (const [kind, members] of rows)
-  for (const member of members.toUpperCase().split(' '))
-    LISTED.set(member, [...(LISTED.get(member) ?? []), kind]);
-
 /** Such as "chess pieces". */
 export const listedKindsOf = (word: string): string[] => [
   ...new Set(
-    [word, word.replace(/S$/, ''), word.replace(/ES$/, '')].flatMap((form) => LISTED.get(form) ?? []),
+    [word, word.replace(/S$/, ''), word.replace(/ES$/, '')].flatMap(
+      (form) => KINDS_BY_MEMBER.get(form) ?? [],
+    ),
   ),
 ];
 
 const BY_LETTERS = new Map<string, string[]>();
-for (const member of LISTED.keys())
+for (const member of KINDS_BY_MEMBER.keys())
   BY_LETTERS.set(sortedLetters(member), [...(BY_LETTERS.get(sortedLetters(member)) ?? []), member]);
 
 /** The members of our sets whose letters this text rearranges. */

@@ -118,7 +118,7 @@ export async function findAlteration(
   for (const slot of odd) {
     const shelf = lexicon.shelf(answers[slot].length - alteration.to.length + alteration.from.length);
     const found = new Map(
-      alteration.kind === 'moved' ? [] : fitAltered(shelf, alteration, suspects.footingOf(slot).logEvidence),
+      alteration.kind === 'moved' ? [] : fitAltered(shelf, alteration, suspects.evidenceFor(slot)),
     );
     const seen = originals.get(slot);
     if (seen) found.set(answers[slot], seen);

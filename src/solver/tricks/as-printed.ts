@@ -1,12 +1,11 @@
-// Writes trick squares as a newspaper's solution would. A number that is a word of its own, as in U2, is a digit.
+// Writes trick squares as a newspaper's solution would. Numbers that are all words of their own, as in U2, are digits.
 import type { Attempt } from '../attempt';
-import { DIGIT_NAMES, printSquare } from '../square-text';
+import { DIGIT_NAMES, isTrickText, printSquare } from '../square-text';
 
 /** Whether each entry through a square has its text as a word of its own. */
 function isOwnWord({ propagation: { board, beliefs }, answers }: Attempt, cell: number): boolean {
-  return board.slots.every(({ cells }, slot) => {
-    const start = cells.indexOf(cell);
-    if (start < 0) return true;
+  return board.through[cell].every((slot) => {
+    const start = board.slots[slot].cells.indexOf(cell);
     let end = 0;
     return beliefs[slot].distribution
       .wordsOf(answers[slot])
@@ -15,12 +14,15 @@ function isOwnWord({ propagation: { board, beliefs }, answers }: Attempt, cell: 
 }
 
 export function asPrinted(attempt: Attempt, typed: string[]): Attempt {
-  const letters = attempt.letters.map((text, cell) => {
-    if (typed[cell]) return typed[cell];
-    return DIGIT_NAMES.includes(text) && isOwnWord(attempt, cell)
-      ? `${DIGIT_NAMES.indexOf(text)}`
-      : printSquare(text);
-  });
+  const found = [...attempt.letters.keys()].filter(
+    (cell) => !typed[cell] && isTrickText(attempt.letters[cell]),
+  );
+  const areDigits = found.every(
+    (cell) => DIGIT_NAMES.includes(attempt.letters[cell]) && isOwnWord(attempt, cell),
+  );
+  const letters = attempt.letters.map((text, cell) => typed[cell] || text);
+  for (const cell of found)
+    letters[cell] = areDigits ? `${DIGIT_NAMES.indexOf(letters[cell])}` : printSquare(letters[cell]);
   const steps = attempt.steps.map((step) => ({
     ...step,
     placements: step.placements.map(({ cell, text }) => ({

@@ -6,14 +6,11 @@ import type { Trick, TrickEntry, TrickSquare } from './trick';
 
 /** The earlier steps, then the new trick squares, then those of the later steps that change anything. */
 export function continueSteps(earlier: Attempt, later: Attempt, score: Step['score']): Step[] {
-  const { slots, fixed } = later.propagation.board;
+  const { slots, fixed, through } = later.propagation.board;
   const letters = [...earlier.letters];
   const squares = fixed.flatMap((text, cell): Step[] => {
     if (!text || text === earlier.propagation.board.fixed[cell]) return [];
-    const through = [...earlier.propagation.board.slots, ...slots].filter(({ cells }) =>
-      cells.includes(cell),
-    );
-    const [own, ...crossings] = new Set(through.map(({ entry }) => entry));
+    const [own, ...crossings] = through[cell].map((slot) => slots[slot].entry);
     const step = later.steps.findLast(({ entry }) => entry === own);
     const decidedBy = crossings.map((entry) => ({ entry, cell, letter: text }));
     return step
@@ -28,26 +25,19 @@ export function continueSteps(earlier: Attempt, later: Attempt, score: Step['sco
   return [...earlier.steps, ...[...squares, ...repairs].map((step) => ({ ...step, score }))];
 }
 
-/** `plain` is the board that the search started from, in which every entry has all its free squares. */
 export function describeSquares(
-  { propagation, answers, letters }: Attempt,
-  plain: Attempt,
+  { propagation: { board, beliefs }, answers, letters }: Attempt,
   gain: number,
 ): Trick {
   const squares = letters.flatMap((text, cell): TrickSquare[] =>
     isTrickText(text) ? [{ cell, across: readSquare(text, 'across'), down: readSquare(text, 'down') }] : [],
   );
-  const entries = plain.propagation.board.slots.flatMap(({ entry, cells }, slot): TrickEntry[] =>
-    squares.some(({ cell }) => cells.includes(cell))
-      ? [
-          {
-            entry,
-            answer: answers[slot],
-            words: propagation.beliefs[slot].distribution.wordsOf(answers[slot]),
-          },
-        ]
-      : [],
-  );
+  const entries = [...new Set(squares.flatMap(({ cell }) => board.through[cell]))]
+    .sort((a, b) => a - b)
+    .map((slot): TrickEntry => {
+      const answer = answers[slot];
+      return { entry: board.slots[slot].entry, answer, words: beliefs[slot].distribution.wordsOf(answer) };
+    });
   const isTwoWay = squares.some(({ across, down }) => across !== down);
   const kind = isTwoWay ? 'two-way' : squares.every(({ across }) => !across) ? 'empty' : 'rebus';
   return { kind, squares, entries, gain };

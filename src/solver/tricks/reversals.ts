@@ -37,9 +37,9 @@ export async function findReversals(
   const { answers, propagation } = suspects.attempt;
   let witnesses = 0;
   for (const slot of suspects.slots) {
-    const { logEvidence, score } = suspects.footingOf(slot);
+    const score = suspects.scoreOf(slot);
     const { shelf, logs } = propagation.beliefs[slot].distribution;
-    const backwards = reverseTable(logEvidence);
+    const backwards = reverseTable(suspects.evidenceFor(slot));
     const best = scanShelf(shelf, logs, backwards, knowledge.kernel, 1).at(0);
     if (best !== undefined && logs[best] + sumAlong(backwards, answerAt(shelf, best)) > score + CLEAR_GAIN)
       witnesses++;
@@ -51,7 +51,7 @@ export async function findReversals(
   for (const slot of answers.keys()) {
     if (suspects.logProbabilityOf(slot) > DOUBTFUL) continue;
     const { distribution } = propagation.beliefs[slot];
-    const backwards = reverseTable(suspects.footingOf(slot).logEvidence);
+    const backwards = reverseTable(suspects.evidenceFor(slot));
     const fitting = new EntryBelief(distribution, [], knowledge).explore(backwards).slice(0, FITTING);
     const originals = [
       ...fitting.map(({ answer }) => answer),

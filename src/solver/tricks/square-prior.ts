@@ -1,97 +1,104 @@
-// How surprising a grid's trick squares are, as a log. A theme repeats itself, so each square makes the next cheaper.
+// How surprising a grid's trick squares are, as a log: for where they lie, how they are read, and what they hold.
 import type { Knowledge } from '../../knowledge/knowledge';
-import { dot } from '../../knowledge/vector-math';
-import { DIRECTIONS } from '../../puzzle/puzzle';
-import { toAnswer } from '../../text/letters';
-import { tokenise } from '../../text/tokens';
+import { type CellId, DIRECTIONS } from '../../puzzle/puzzle';
 import type { SolverInput } from '../input';
 import { isTrickText, readSquare } from '../square-text';
+import { TextPrior } from './text-prior';
+import type { Squares } from './trick';
 
-const HAVING_ANY = 5;
-const SQUARE = { plain: 4.5, starred: 2.5, marked: 0.5 };
-/**
- * Every extra letter lowers an answer's probability, yet a theme's answers were chosen for holding those letters.
- * So each reading gets something back for each of them: more for a repeated text than for a new word.
- */
-const REFUND = { repeated: 1.9, word: 0.7, mostLetters: 3 };
-/** A shorter answer is likelier just for being short. */
-const EMPTY = 4;
+const HAVING_ANY = 8;
+const SQUARE = { plain: 4, starred: 2, marked: 0.5 };
+/** What a square saves by facing another across the centre, by lying in an entry that does, or by being next to one. */
+const PLACED = { opposite: 2.5, oppositeEntry: 1.2, adjacent: 2.5, besideTwin: 5 };
+const LEAST_THEME_ENTRY = 7;
+/** What a theme saves by accounting for every marked square. */
+const EVERY_MARK = 4;
+/** Any wrong crossing can be excused by reading it two ways. */
+const TWO_WAY = { any: 9, square: 1 };
 /** A theme keeps to one sort of square, so this is charged for each that is not of the commonest sort. */
 const ODD_ONE_OUT = 12;
-/** The nth distinct text costs this over the square root of n. */
-const NEW_TEXT = 5;
-const NO_WORD = 1.5;
-/** What is left of a text's cost when the title has it as a word, or it belongs with another text. */
-const HINTED_SHARE = 0.4;
-const FAMILY_COSINE = 0.35;
-/** Any wrong crossing can be excused by reading it two ways, so a text that stands alone costs more there. */
-const TWO_WAY = { any: 9, square: 1.5, loneText: 5 };
 
 export class SquarePrior {
-  private readonly starred: Set<number>;
-  private readonly mentioned: Set<string>;
+  readonly texts: TextPrior;
+  private readonly typed: [CellId, string][];
+  private readonly starred: Set<CellId>;
+  private readonly marked: Set<CellId>;
+  /** By square: those beside it in an entry, and those of the long entries that mirror its own. */
+  private readonly neighbours: CellId[][];
+  private readonly mirrored: CellId[][];
+  private readonly rough = new Map<string, { refund: number; cost: number }>();
 
   constructor(
     private readonly input: SolverInput,
-    private readonly knowledge: Knowledge,
+    fixed: string[],
+    knowledge: Knowledge,
   ) {
+    this.texts = new TextPrior(input.title ?? '', knowledge);
+    this.typed = [...fixed.entries()].filter(([, text]) => isTrickText(text));
     this.starred = new Set(input.entries.flatMap(({ clue, cells }) => (clue.startsWith('*') ? cells : [])));
-    this.mentioned = new Set(tokenise(input.title ?? '').map(toAnswer));
+    this.marked = new Set(input.marked);
+    this.neighbours = input.letters.map(() => []);
+    this.mirrored = input.letters.map(() => []);
+    for (const { cells } of input.entries) {
+      const mirror = cells.length >= LEAST_THEME_ENTRY ? cells.map((cell) => this.opposite(cell)) : [];
+      cells.forEach((cell, at) => {
+        this.neighbours[cell].push(...cells.slice(Math.max(0, at - 1), at), ...cells.slice(at + 1, at + 2));
+        this.mirrored[cell].push(...mirror.filter((other) => other !== cell));
+      });
+    }
   }
 
-  costOf(letters: string[]): number {
-    const cells = [...letters.keys()].filter((cell) => isTrickText(letters[cell]));
-    if (cells.length === 0) return 0;
-    const readings = cells.map((cell) => DIRECTIONS.map((way) => readSquare(letters[cell], way)));
-    const texts = [...new Set(readings.flat().filter((text) => text.length !== 1))];
-    const seen = new Set<string>();
-    let cost = HAVING_ANY + (readings.some(([across, down]) => across !== down) ? TWO_WAY.any : 0);
-    readings.forEach(([across, down], at) => {
-      let own = SQUARE[this.kindOf(cells[at])];
-      for (const text of [across, down]) {
-        const refund = seen.has(text)
-          ? REFUND.repeated
-          : this.isWord(text) && across === down
-            ? REFUND.word
-            : 0;
-        own += text ? -refund * Math.min(REFUND.mostLetters, text.length - 1) : EMPTY / 2;
-      }
-      const longer = across.length < down.length ? down : across;
-      const isLone = !readings.some((other, place) => place !== at && other.includes(longer));
-      if (across !== down)
-        own += TWO_WAY.square + (isLone && !this.isHinted(longer, texts) ? TWO_WAY.loneText : 0);
-      cost += own;
-      seen.add(across).add(down);
-    });
-    const sorts = readings.map(([across, down]) => (across !== down ? 'two-way' : across && 'rebus'));
-    const commonest = Math.max(
-      ...[...new Set(sorts)].map((sort) => sorts.filter((each) => each === sort).length),
+  /** Typed squares count too, since they show what the theme is. */
+  costOf(found: Squares): number {
+    const squares = this.typed.length > 0 ? new Map([...this.typed, ...found]) : found;
+    if (squares.size === 0) return 0;
+    const texts: string[] = [];
+    const sorts = { twoWay: 0, rebus: 0, empty: 0 };
+    let cost = HAVING_ANY;
+    for (const [cell, text] of squares) {
+      const [across, down] = DIRECTIONS.map((way) => readSquare(text, way));
+      sorts[across !== down ? 'twoWay' : across ? 'rebus' : 'empty']++;
+      texts.push(...(across === down ? [across] : [across, down]));
+      cost +=
+        SQUARE.plain -
+        this.savingAt(cell, squares) -
+        this.texts.refundFor(across) -
+        this.texts.refundFor(down);
+    }
+    if (this.marked.size > 1 && this.input.marked.every((cell) => squares.has(cell))) cost -= EVERY_MARK;
+    if (sorts.twoWay > 0) cost += TWO_WAY.any + TWO_WAY.square * sorts.twoWay;
+    cost += ODD_ONE_OUT * (squares.size - Math.max(sorts.twoWay, sorts.rebus, sorts.empty));
+    return cost + this.texts.costOf(texts);
+  }
+
+  /** Quickly, about what one more square of a text saves, beside the texts that are `held`. */
+  roughWorthOf(text: string | undefined, held?: Set<string>): number {
+    if (!text) return 0;
+    let own = this.rough.get(text);
+    if (!own) {
+      const readings = DIRECTIONS.map((way) => readSquare(text, way));
+      const refund = readings.reduce((sum, reading) => sum + this.texts.refundFor(reading), 0);
+      const cost = [...new Set(readings)].reduce((sum, reading) => sum + this.texts.firstCostOf(reading), 0);
+      this.rough.set(text, (own = { refund, cost }));
+    }
+    return own.refund - SQUARE.starred - (held?.has(text) ? 0 : own.cost);
+  }
+
+  /** How much likelier a trick is in one square than in just any, given the others. */
+  savingAt(cell: CellId, squares: Squares): number {
+    const most = SQUARE.plain - SQUARE.marked;
+    const beside = this.neighbours[cell].flatMap((other) => squares.get(other) ?? []);
+    if (beside.includes(squares.get(cell) ?? '')) return PLACED.besideTwin;
+    if (this.marked.has(cell)) return most;
+    const placed = Math.max(
+      beside.length > 0 ? PLACED.adjacent : 0,
+      cell !== this.opposite(cell) && squares.has(this.opposite(cell)) ? PLACED.opposite : 0,
+      this.mirrored[cell].some((other) => squares.has(other)) ? PLACED.oppositeEntry : 0,
     );
-    cost += ODD_ONE_OUT * (sorts.length - commonest);
-    return texts.reduce((sum, text, at) => sum + this.costOfText(text, texts) / Math.sqrt(at + 1), cost);
+    return Math.min(most, placed + (this.starred.has(cell) ? SQUARE.plain - SQUARE.starred : 0));
   }
 
-  private isWord(text: string): boolean {
-    return text.length > 2 && this.knowledge.lexicon.has(text);
-  }
-
-  private kindOf(cell: number): keyof typeof SQUARE {
-    if (this.input.marked.includes(cell)) return 'marked';
-    return this.starred.has(cell) ? 'starred' : 'plain';
-  }
-
-  private costOfText(text: string, texts: string[]): number {
-    if (this.isHinted(text, texts)) return NEW_TEXT * HINTED_SHARE;
-    return NEW_TEXT + (this.isWord(text) ? 0 : NO_WORD);
-  }
-
-  private isHinted(text: string, texts: string[]): boolean {
-    const { vectors } = this.knowledge;
-    const own = text.length > 2 ? vectors.vectorOf(text) : undefined;
-    const isKin = (other: string): boolean => {
-      const vector = own && other !== text && vectors.vectorOf(other);
-      return !!vector && dot(own, vector) > FAMILY_COSINE;
-    };
-    return (text.length > 1 && this.mentioned.has(text)) || texts.some(isKin);
+  private opposite(cell: CellId): CellId {
+    return this.input.letters.length - 1 - cell;
   }
 }

@@ -1,235 +1,164 @@
-// Finds squares that should hold several letters, or none, or read differently across and down.
-// Short entries suggest them, since their answers are listed; the entries that cross them put them to the test.
-import { type Job, unreported } from '../../common/job';
-import { ALPHABET_SIZE, letterName, MAX_ANSWER_LENGTH } from '../../text/letters';
-import { patternTable } from '../../experts/letter-table';
-import type { CellId, Direction } from '../../puzzle/puzzle';
-import type { Place } from '../board';
+// Finds squares that should hold several letters, or none, or read differently across and down. Entries and squares
+// that read badly suggest some, the best set shows what the theme is, and that is then looked for in the rest.
+import { groupBy } from '../../common/group';
+import type { Job } from '../../common/job';
+import { type CellId, DIRECTIONS } from '../../puzzle/puzzle';
 import type { Problem } from '../converge';
-import { EntryBelief } from '../entry-belief';
 import type { SolveProgress } from '../result';
-import { isTrickText, makeSquare, readSquare, wayOf } from '../square-text';
-import { type Squeeze, squeezeKnown, squeezeOnce } from './squeeze';
-import type { Suspects } from './suspects';
+import { isTrickText, isTwoWay, readSquare } from '../square-text';
+import { Climber, type Hypothesis, keyOf, type Move } from './climb';
+import type { Estimator } from './estimate';
+import { MoveMaker } from './moves';
+import { Opener } from './openings';
+import type { SquarePrior } from './square-prior';
+import { type Suggestion, Suggester } from './suggest';
+import { DOUBTFUL } from './suspects';
+import type { Squares } from './trick';
 
-const EXTRA_LETTERS = [-1, 0, 1, 2, 3, 4, 5];
-const SHORTEST_ANSWER = 3;
-/** Longer entries are seldom listed, so until a trick is known they can confirm a square but not suggest one. */
-const LONGEST_SUGGESTER = 11;
-/** So many entries suggest, and so many suggestions are tested: at first, and once a trick is known. */
-const EFFORT = { first: { suggesters: 12, trials: 12 }, later: { suggesters: 24, trials: 16 } };
-/** How much better than the present answer another must fit, to be tested on the crossing. */
-const WORTH_A_TRIAL = 3;
-/** What moves a suggestion up the queue for a trial: the most for an untested crossing, and a share of gains elsewhere. */
-const PROMISE = { crossing: 7, known: 9, word: 4, elsewhere: 0.25 };
-/** What each direction must gain, for a square to be read two ways. */
-const WORTH_TWO_WAYS = 9;
-/** Once a text is known, it is tried in any square whose entries are both less likely than this. */
-const DOUBTFUL = -7;
-const MOST_SPREAD = 40;
-
-export interface SquareProposal {
-  cell: CellId;
-  text: string;
-  /** By slot: what each entry through the square gains by it, in log probability. */
-  gains: Map<number, number>;
-}
-
-export const totalOf = ({ gains }: SquareProposal): number =>
-  [...gains.values()].reduce((sum, gain) => sum + gain, 0);
+const PASSES = 4;
+/**
+ * In a pass, so many entries suggest any text, so many are tried with the theme's texts, so many squares are opened,
+ * and so many suggestions are tested. Effort grows with the grid only up to a Sunday's, since themes do not.
+ */
+const EFFORT = { suggesters: 14, spread: 24, openings: 6, trials: 24, perEntries: 78, mostScale: 2 };
+/** The least heat of a square that is opened, before any theme is in sight and after. */
+const WORTH_OPENING = { first: -2, later: -3.5 };
+/** A theme is followed up if its best squares are estimated to gain this much. */
+const WORTH_FOLLOWING = -6;
+/** Two-way squares can excuse almost anything, so they come first only if they promise this much more. */
+const ONE_WAY_HEAD_START = 12;
+const MOST_TEXTS = 12;
 
 export class SquareFinder {
-  /** How the squares found so far are read. */
-  private readonly known: string[];
-  private readonly effort: (typeof EFFORT)['first'];
+  private readonly suggester: Suggester;
+  private readonly opener: Opener;
+  private readonly climber: Climber;
+  private readonly suggestions: Suggestion[] = [];
+  private readonly moves = new Map<string, Move>();
 
   constructor(
-    private readonly problem: Problem,
-    private readonly suspects: Suspects,
-    private readonly job: Job<SolveProgress>,
+    problem: Problem,
+    private readonly estimator: Estimator,
+    private readonly prior: SquarePrior,
+    job: Job<SolveProgress>,
   ) {
-    this.known = suspects.attempt.propagation.board.fixed.filter(isTrickText);
-    this.effort = this.known.length > 0 ? EFFORT.later : EFFORT.first;
+    this.suggester = new Suggester(problem, estimator, job);
+    this.opener = new Opener(problem, estimator, prior, job);
+    this.climber = new Climber(estimator, prior, job);
   }
 
-  /** Tested proposals, best first. */
-  async propose(): Promise<SquareProposal[]> {
-    const suggested = await this.suggest();
-    const tried = suggested
-      .filter(({ text }) => isTrickText(text))
-      .map((proposal) => ({ proposal, promise: this.promiseOf(proposal, suggested) }))
-      .sort((a, b) => b.promise - a.promise)
-      .slice(0, this.effort.trials)
-      .map(({ proposal }) => proposal);
-    const spread = this.spread().filter(
-      ({ cell, text }) => !tried.some((other) => other.cell === cell && other.text === text),
-    );
-    const twoWay = [...this.pairUp(suggested), ...this.oneSided(suggested)];
-    await this.test([...tried, ...spread]);
-    return [...tried, ...spread, ...twoWay].sort((a, b) => totalOf(b) - totalOf(a));
-  }
-
-  /** An entry can often put its extra letters in any of several squares. The right one has a crossing that reads badly. */
-  private promiseOf({ cell, text, gains }: SquareProposal, suggested: SquareProposal[]): number {
-    const { suspects, problem } = this;
-    const gainIn = ({ slot }: Place): number =>
-      gains.get(slot) ?? Math.min(PROMISE.crossing, -suspects.marginOf(slot));
-    const elsewhere = suggested.filter((other) => other.text === text && other.cell !== cell);
-    return (
-      suspects.attempt.propagation.board.places[cell].reduce((sum, place) => sum + gainIn(place), 0) +
-      (this.known.includes(text) ? PROMISE.known : 0) +
-      (text.length > 2 && problem.knowledge.lexicon.has(text) ? PROMISE.word : 0) +
-      (text.length > 1 ? elsewhere.reduce((sum, other) => sum + totalOf(other) * PROMISE.elsewhere, 0) : 0)
-    );
-  }
-
-  private wayOf(slot: number): Direction {
-    return wayOf(this.problem.input.entries[this.suspects.attempt.propagation.board.slots[slot].entry]);
-  }
-
-  /** Squares that would give a suspect entry a far better listed answer. */
-  private async suggest(): Promise<SquareProposal[]> {
-    const { answers, propagation } = this.suspects.attempt;
-    const { slots, places } = propagation.board;
-    const asked = (this.known.length > 0 ? this.suspects.withNeighbours() : this.suspects.slots)
-      .filter((slot) => this.known.length > 0 || answers[slot].length <= LONGEST_SUGGESTER)
-      .slice(0, this.effort.suggesters)
-      .flatMap((slot) =>
-        EXTRA_LETTERS.map((extra) => ({
-          slot,
-          entry: slots[slot].entry,
-          length: answers[slot].length + extra,
-        })),
-      )
-      .filter(({ length }) => length >= SHORTEST_ANSWER && length <= MAX_ANSWER_LENGTH);
-    const skimmed = (await this.problem.reader.skim?.(asked, this.job)) ?? [];
-    const proposals = new Map<string, SquareProposal>();
-    for (const [question, logs] of skimmed.entries()) {
-      const { slot, length } = asked[question];
-      for (const { squares, score } of this.squeeze(slot, length, logs)) {
-        const gain = (score - this.suspects.footingOf(slot).score) / squares.length;
-        for (const { at, text: reading } of squares) {
-          const [cell, text] = [slots[slot].cells[at], makeSquare(reading, reading)];
-          if (places[cell].length < 2) continue;
-          const proposal = proposals.get(`${cell} ${text}`) ?? { cell, text, gains: new Map() };
-          proposal.gains.set(slot, Math.max(gain, proposal.gains.get(slot) ?? -Infinity));
-          proposals.set(`${cell} ${text}`, proposal);
-        }
-      }
-      await this.job.checkpoint();
+  /** The best hypothesis in which squares read the same both ways, and the best in which they need not. */
+  async propose(): Promise<Hypothesis[]> {
+    let squares = this.estimator.squares;
+    let best: Hypothesis[] = [];
+    for (let pass = 0; pass < PASSES; pass++) {
+      const known = this.moves.size;
+      await this.gatherMoves(squares);
+      if (this.moves.size === known && (pass > 0 || squares.size === 0)) break;
+      best = await this.choose();
+      const lead = best.find((each) => each.squares.size > 0);
+      if (!lead || lead.gain < WORTH_FOLLOWING || keyOf(lead.squares) === keyOf(squares)) break;
+      squares = lead.squares;
     }
-    return [...proposals.values()];
+    return best;
   }
 
-  private squeeze(slot: number, length: number, logs: Float32Array): Squeeze[] {
-    const { logEvidence, score } = this.suspects.footingOf(slot);
-    const { pattern } = this.suspects.attempt.propagation.board.slots[slot];
-    const shelf = this.problem.knowledge.lexicon.shelf(length);
-    const floor = score + WORTH_A_TRIAL;
-    const texts = [...new Set(this.known.map((text) => readSquare(text, this.wayOf(slot))))].filter(
-      (text) => text.length > 1,
-    );
-    const isLonger = length > pattern.length && texts.length > 0;
-    return [
-      ...squeezeOnce(shelf, logs, logEvidence, floor),
-      ...(isLonger ? squeezeKnown(shelf, logs, logEvidence, floor, pattern, texts) : []),
-    ];
+  private allowance(of: keyof typeof EFFORT): number {
+    const scale = this.estimator.board.slots.length / EFFORT.perEntries;
+    return Math.round(EFFORT[of] * Math.max(1, Math.min(EFFORT.mostScale, scale)));
   }
 
-  /** Each repeated text in each free square where both entries are in doubt, or would be listed with it. */
-  private spread(): SquareProposal[] {
-    const { known, suspects } = this;
-    const { answers, propagation } = suspects.attempt;
-    // With many different texts, trying each everywhere would cost too much and find nothing.
-    const repeated = [...new Set(known)].filter(
-      (text, _, texts) => texts.length <= 2 || known.indexOf(text) !== known.lastIndexOf(text),
+  private async gatherMoves(squares: Squares): Promise<void> {
+    const { estimator, prior, suggester } = this;
+    const { present, board } = estimator;
+    const held = [...squares.values(), ...board.fixed.filter(isTrickText)];
+    const texts = textsOf(held)
+      .filter(({ length }) => length > 1)
+      .slice(0, MOST_TEXTS);
+    const isRepeated = texts.length === 1 && held.length > 2;
+    const isUnexplained = (slot: number): boolean =>
+      present.isOpen(slot) &&
+      (present.logProbabilityOf(slot) < DOUBTFUL || estimator.isChanged(slot, squares)) &&
+      estimator.fit(slot, squares).score < DOUBTFUL;
+
+    const heats = board.places.map((places, cell) =>
+      places.length > 1 ? present.heatAt(cell) + prior.savingAt(cell, squares) : -Infinity,
     );
-    const isSuspect = ({ slot }: Place): boolean => suspects.slots.includes(slot);
-    const isListedWith = ({ slot, at }: Place, text: string): boolean =>
-      this.problem.knowledge.lexicon.has(
-        answers[slot].slice(0, at) + readSquare(text, this.wayOf(slot)) + answers[slot].slice(at + 1),
+    const least = WORTH_OPENING[held.length > 0 ? 'later' : 'first'];
+    const hot = [...heats.keys()]
+      .filter((cell) => heats[cell] > least && board.through[cell].some(isUnexplained))
+      .sort((a, b) => heats[b] - heats[a]);
+    const hints = isRepeated ? [] : [...texts, ...prior.texts.kinship.relativesOf(texts)];
+    const opened = isRepeated ? [] : hot.slice(0, this.allowance('openings'));
+    for (const filling of await this.opener.open(opened, squares, hints)) this.add(new Map([filling]));
+
+    const suspects = held.length > 0 || present.isTroubled ? present.hottest().filter(isUnexplained) : [];
+    if (!isRepeated)
+      this.suggestions.push(
+        ...(await suggester.anyText(suspects.slice(0, this.allowance('suggesters')), squares)),
       );
-    const marginAt = (cell: CellId): number =>
-      propagation.board.places[cell].reduce((sum, { slot }) => sum + suspects.marginOf(slot), 0);
-    return propagation.board.places
-      .flatMap((places, cell) => {
-        if (places.length < 2) return [];
-        const isOpen =
-          this.problem.input.marked.includes(cell) ||
-          (places.every(({ slot }) => suspects.logProbabilityOf(slot) < DOUBTFUL) && places.some(isSuspect));
-        const fits = (text: string): boolean =>
-          places.every((place) => isSuspect(place) || isListedWith(place, text));
-        return repeated
-          .filter((text) => isOpen || fits(text))
-          .map((text) => ({ cell, text, gains: new Map() }));
-      })
-      .sort((a, b) => marginAt(a.cell) - marginAt(b.cell))
-      .slice(0, MOST_SPREAD);
+    if (held.length > 0) await this.spread(squares, texts, hot, isUnexplained, heats);
+
+    const maker = new MoveMaker(this.suggestions, squares, estimator, prior);
+    const limit = this.moves.size + this.allowance('trials');
+    for (const move of maker.bothWays()) if (this.moves.size < limit) this.add(move);
+    for (const move of maker.runs()) this.add(move);
+    const isPlainRebus = estimator.squares.size > 0 && ![...estimator.squares.values()].some(isTwoWay);
+    for (const move of isPlainRebus ? [] : maker.twoWays()) this.add(move);
   }
 
-  /** Squares in which one entry wants several letters, while the other is content with its one. */
-  private oneSided(suggested: SquareProposal[]): SquareProposal[] {
-    const { letters, propagation } = this.suspects.attempt;
-    return suggested.flatMap(({ cell, text, gains }) => {
-      const [[slot, gain]] = gains;
-      const other = propagation.board.places[cell].find((place) => place.slot !== slot);
-      if (!other || gains.size > 1 || text.length < 2) return [];
-      const { logEvidence } = this.suspects.footingOf(slot);
-      const at = propagation.board.slots[slot].cells.indexOf(cell);
-      const wanted = logEvidence.subarray(at * ALPHABET_SIZE, (at + 1) * ALPHABET_SIZE);
-      const letter =
-        this.suspects.marginOf(other.slot) < 0
-          ? letterName(wanted.indexOf(Math.max(...wanted)))
-          : letters[cell];
-      const readings = this.wayOf(slot) === 'across' ? [text, letter] : [letter, text];
-      return [{ cell, text: makeSquare(readings[0], readings[1]), gains: new Map([[slot, gain]]) }];
-    });
-  }
-
-  /** Squares in which each direction badly wants something of its own. */
-  private pairUp(suggested: SquareProposal[]): SquareProposal[] {
-    const wanting = (way: Direction): { cell: CellId; reading: string; slot: number; gain: number }[] =>
-      suggested.flatMap(({ cell, text, gains }) =>
-        [...gains]
-          .filter(([slot, gain]) => gain > WORTH_TWO_WAYS && this.wayOf(slot) === way)
-          .map(([slot, gain]) => ({ cell, reading: readSquare(text, way), slot, gain })),
-      );
-    const downs = wanting('down');
-    return wanting('across').flatMap((across) =>
-      downs
-        .filter(({ cell, reading }) => cell === across.cell && reading !== across.reading)
-        .filter(({ reading }) => reading && across.reading)
-        .map((down) => ({
-          cell: down.cell,
-          text: makeSquare(across.reading, down.reading),
-          gains: new Map([across, down].map(({ slot, gain }) => [slot, gain])),
-        })),
+  /** Looks for the theme's own texts in further squares. */
+  private async spread(
+    squares: Squares,
+    texts: string[],
+    hot: CellId[],
+    isUnexplained: (slot: number) => boolean,
+    heats: number[],
+  ): Promise<void> {
+    const { suggester } = this;
+    const { slots } = this.estimator.board;
+    const peaks = slots.map(({ cells }) => Math.max(...cells.map((cell) => heats[cell])));
+    const doubtful = [...slots.keys()]
+      .filter(isUnexplained)
+      .sort((a, b) => peaks[b] - peaks[a])
+      .slice(0, this.allowance('spread'));
+    this.suggestions.push(
+      ...(await suggester.knownTexts(doubtful, squares, texts)),
+      ...(await suggester.spliced(doubtful, squares, texts)),
     );
+    const uses = [...groupBy(squares.values(), (text) => text)];
+    for (const [text, { length }] of uses)
+      if (length > 1 || uses.length <= 2)
+        for (const cell of hot.slice(0, this.allowance('spread'))) this.add(new Map([[cell, text]]));
   }
 
-  /** Reads the clues through each square at their new lengths, and notes what their best answers gain. */
-  private async test(proposals: SquareProposal[]): Promise<void> {
-    const { answers, propagation } = this.suspects.attempt;
-    const { slots, places } = propagation.board;
-    const trials = proposals.flatMap((proposal) =>
-      places[proposal.cell].map(({ slot, at }) => {
-        const reading = readSquare(proposal.text, this.wayOf(slot));
-        const length = answers[slot].length + reading.length - 1;
-        return { proposal, reading, slot, at, entry: slots[slot].entry, length };
-      }),
-    );
-    const distributions = await this.problem.reader.read(trials, unreported(this.job));
-    for (const [trial, { proposal, reading, slot, at }] of trials.entries()) {
-      const { logEvidence, score } = this.suspects.footingOf(slot);
-      const widened = Float64Array.of(
-        ...logEvidence.subarray(0, at * ALPHABET_SIZE),
-        ...patternTable(reading),
-        ...logEvidence.subarray((at + 1) * ALPHABET_SIZE),
-      );
-      const [best] = new EntryBelief(distributions[trial], [], this.problem.knowledge).explore(widened);
-      // An entry that needs several squares gains only by all of them, which its suggestion allowed for.
-      proposal.gains.set(slot, Math.max(best.score - score, proposal.gains.get(slot) ?? -Infinity));
-      await this.job.checkpoint();
+  private add(move: Move): void {
+    const { places } = this.estimator.board;
+    if ([...move.keys()].every((cell) => places[cell].length > 1)) this.moves.set(keyOf(move), move);
+  }
+
+  private async choose(): Promise<Hypothesis[]> {
+    const { climber, estimator } = this;
+    const moves = [...this.moves.values()];
+    for (const move of moves) climber.gainOf(estimator.squares, move);
+    await estimator.skimmer.catchUp();
+    const best: Hypothesis[] = [];
+    for (const sort of [false, true]) {
+      const own = moves.filter((move) => [...move.values()].some(isTwoWay) === sort);
+      let found = await climber.climb(own);
+      if (await estimator.skimmer.catchUp()) found = await climber.climb(own);
+      best.push(...found.filter(({ squares }) => squares !== estimator.squares).slice(0, 1));
     }
+    const rankOf = ({ squares, gain }: Hypothesis): number =>
+      gain - (gain > 0 && [...squares.values()].some(isTwoWay) ? Math.min(gain, ONE_WAY_HEAD_START) : 0);
+    return best.sort((a, b) => rankOf(b) - rankOf(a));
   }
+}
+
+/** What entries read in some squares, commonest first. */
+function textsOf(squares: string[]): string[] {
+  const readings = squares.flatMap((text) => DIRECTIONS.map((way) => readSquare(text, way)));
+  return [...groupBy(readings, (text) => text)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([text]) => text);
 }

@@ -1,39 +1,46 @@
 // The entries of a full grid that read badly, which is where a trick shows.
 import { ALPHABET_SIZE } from '../../text/letters';
-import type { LetterTable } from '../../experts/letter-table';
+import { type LetterTable, sumAlong } from '../../experts/letter-table';
+import type { CellId } from '../../puzzle/puzzle';
 import type { Attempt } from '../attempt';
-import type { SolverInput } from '../input';
+import type { Problem } from '../converge';
 
 /** An answer is suspect below this log probability, less something for each letter. */
 const SUSPECT = -6;
 const SUSPECT_PER_LETTER = -0.9;
-const WEAK_NEIGHBOUR = -5;
+/** An entry less likely than this may hold a trick that others have shown. */
+export const DOUBTFUL = -4;
 /** Near a missed trick the fill is bent, so no crossing counts for more than this against a letter. */
 const MOST_OBJECTION = { sound: -5, suspect: -2 };
-
-export interface Footing {
-  /** What the crossings say, softened. */
-  logEvidence: LetterTable;
-  /** What the best answer of the present length scores on it. */
-  score: number;
-}
+/**
+ * A square's heat is the log odds that it hides a rebus: `square` plus the heat of each entry through it. The weights
+ * are a logistic regression on plain solves of dev and training puzzles, half of which had rebuses.
+ */
+const HEAT = {
+  square: -4.3,
+  surprise: 0.11,
+  firstSurprise: 0.42,
+  first: 8,
+  letter: -0.34,
+  listed: -1.6,
+  pun: -0.9,
+};
+/** A grid with so many entries this hot is worth a search of whole entries. Cooler ones than `least` suggest nothing. */
+const TROUBLE = { entries: 2, heat: 2, least: 0 };
 
 export class Suspects {
   /** By slot, worst first. */
   readonly slots: number[];
-  private readonly footings = new Map<number, Footing>();
+  private readonly heats: number[];
+  private readonly evidence = new Map<number, LetterTable>();
 
   constructor(
     readonly attempt: Attempt,
-    { entries }: SolverInput,
+    private readonly problem: Problem,
   ) {
-    const { answers, propagation } = attempt;
-    const isOpen = (slot: number): boolean => {
-      const { entry, pattern } = propagation.board.slots[slot];
-      return entries[entry].clue !== '' && pattern.includes('?');
-    };
-    this.slots = [...answers.keys()]
-      .filter((slot) => this.marginOf(slot) < 0 && isOpen(slot))
+    this.heats = attempt.answers.map((_, slot) => this.heatOf(slot));
+    this.slots = [...attempt.answers.keys()]
+      .filter((slot) => this.isSuspect(slot))
       .sort((a, b) => this.marginOf(a) - this.marginOf(b));
   }
 
@@ -41,36 +48,73 @@ export class Suspects {
     return this.attempt.propagation.beliefs[slot].logProbability(this.attempt.answers[slot]);
   }
 
-  /** The suspects, then the weaker of the entries that cross them. */
-  withNeighbours(): number[] {
-    const crossing = this.slots.flatMap((slot) => this.attempt.propagation.crossings[slot].flat());
-    const weak = crossing
-      .map(({ slot }) => slot)
-      .filter((slot) => this.logProbabilityOf(slot) < WEAK_NEIGHBOUR);
-    return [...new Set([...this.slots, ...weak.sort((a, b) => this.marginOf(a) - this.marginOf(b))])];
-  }
-
   /** How far an answer is above suspicion. */
   marginOf(slot: number): number {
     return this.logProbabilityOf(slot) - SUSPECT - SUSPECT_PER_LETTER * this.attempt.answers[slot].length;
   }
 
-  footingOf(slot: number): Footing {
-    let footing = this.footings.get(slot);
-    if (footing) return footing;
+  /** Whether an entry has a clue to go by, and a square that may change. */
+  isOpen(slot: number): boolean {
+    return this.clueOf(slot) !== '' && this.attempt.propagation.board.slots[slot].pattern.includes('?');
+  }
+
+  get isTroubled(): boolean {
+    return this.hottest().filter((slot) => this.heats[slot] > TROUBLE.heat).length >= TROUBLE.entries;
+  }
+
+  /** The entries likeliest to hide a rebus, in that order. */
+  hottest(): number[] {
+    const { heats } = this;
+    return [...heats.keys()]
+      .filter((slot) => heats[slot] > TROUBLE.least && this.isOpen(slot))
+      .sort((a, b) => heats[b] - heats[a]);
+  }
+
+  heatAt(cell: CellId): number {
+    return this.attempt.propagation.board.through[cell].reduce(
+      (sum, slot) => sum + this.heats[slot],
+      HEAT.square,
+    );
+  }
+
+  /** What the crossings say of a slot's letters, softened. */
+  evidenceFor(slot: number): LetterTable {
+    let logEvidence = this.evidence.get(slot);
+    if (logEvidence) return logEvidence;
     const { propagation } = this.attempt;
     const floors = propagation.crossings[slot].map((places) =>
-      places.some((place) => this.slots.includes(place.slot)) ? MOST_OBJECTION.suspect : MOST_OBJECTION.sound,
+      places.some((place) => this.isSuspect(place.slot)) ? MOST_OBJECTION.suspect : MOST_OBJECTION.sound,
     );
-    const logEvidence = propagation
+    logEvidence = propagation
       .logEvidence(slot)
       .map((log, at) => (log === -Infinity ? log : Math.max(log, floors[Math.floor(at / ALPHABET_SIZE)])));
-    const ranked = propagation.beliefs[slot].rank(logEvidence);
-    footing = {
-      logEvidence,
-      score: (ranked.find(({ answer }) => answer === this.attempt.answers[slot]) ?? ranked[0]).score,
-    };
-    this.footings.set(slot, footing);
-    return footing;
+    this.evidence.set(slot, logEvidence);
+    return logEvidence;
+  }
+
+  /** What a slot's answer scores on that evidence. */
+  scoreOf(slot: number): number {
+    return this.logProbabilityOf(slot) + sumAlong(this.evidenceFor(slot), this.attempt.answers[slot]);
+  }
+
+  private clueOf(slot: number): string {
+    return this.problem.input.entries[this.attempt.propagation.board.slots[slot].entry].clue;
+  }
+
+  private heatOf(slot: number): number {
+    const answer = this.attempt.answers[slot];
+    const surprise = -this.logProbabilityOf(slot);
+    if (!this.clueOf(slot)) return -Infinity;
+    return (
+      HEAT.surprise * surprise +
+      HEAT.firstSurprise * Math.min(HEAT.first, surprise) +
+      HEAT.letter * answer.length +
+      (this.problem.knowledge.lexicon.has(answer) ? HEAT.listed : 0) +
+      (/\?"?$/.test(this.clueOf(slot)) ? HEAT.pun : 0)
+    );
+  }
+
+  private isSuspect(slot: number): boolean {
+    return this.marginOf(slot) < 0 && this.isOpen(slot);
   }
 }

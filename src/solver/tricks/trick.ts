@@ -22,6 +22,9 @@ export interface Alteration {
   to: string;
 }
 
+/** The text of each square that is not one letter for both its entries. */
+export type Squares = ReadonlyMap<CellId, string>;
+
 export interface TrickSquare {
   cell: CellId;
   /** What each entry reads there; "" if it skips the square. */

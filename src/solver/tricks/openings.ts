@@ -1,0 +1,172 @@
+// Opens one square to any text, and finds the texts that suit both its entries at once. Neither need know the
+// answer alone: one may allow hundreds of texts, and the other be a phrase that no list has.
+import type { Job } from '../../common/job';
+import { oncePer } from '../../common/once';
+import { topIndexes } from '../../common/top';
+import { sumAlong } from '../../experts/letter-table';
+import { answerAt } from '../../knowledge/lexicon';
+import type { PhraseModel } from '../../knowledge/phrases';
+import { advance, EDGE, FIRST_CONTEXT, type SpellingModel } from '../../knowledge/spelling';
+import type { CellId } from '../../puzzle/puzzle';
+import { ALPHABET_SIZE, letterAt } from '../../text/letters';
+import type { Problem } from '../converge';
+import type { SolveProgress } from '../result';
+import { withMove } from './climb';
+import type { Estimator } from './estimate';
+import type { SquarePrior } from './square-prior';
+import type { Squares } from './trick';
+
+const WIDTHS = [2, 3, 4, 5, 6];
+/** Each entry names so many listed answers of each length, and so many words are tried for how they spell. */
+const LISTED = 10;
+const WORDS = { among: 30_000, tried: 100 };
+/** So many texts are weighed against the theme, and so many kept. */
+const WEIGHED = 16;
+const KEPT = 3;
+/** An answer may name a text although it reads this much worse than the present one. */
+const MOST_LOSS = -3;
+/** A four-gram sees this many letters past a text. */
+const CONTEXT = 3;
+
+const shortWords = oncePer(({ words }: PhraseModel) =>
+  words.slice(0, WORDS.among).filter(({ length }) => length > 2 && WIDTHS.includes(length)),
+);
+
+/** An entry, either side of the open square. */
+interface Side {
+  slot: number;
+  before: string;
+  after: string;
+  /** What the crossings say of those letters, and of any others in their place with a gap of some width. */
+  fit: number;
+  evidenceFor(width: number): Float64Array;
+  standing: number;
+}
+
+/** How well each text spells between two others. */
+function spellBetween({ before, after }: Side, texts: string[], spelling: SpellingModel): number[] {
+  const start = [...before].reduce((context, letter) => advance(context, letterAt(letter, 0)), FIRST_CONTEXT);
+  const next = after.slice(0, CONTEXT);
+  return texts.map((text) => {
+    let [context, total] = [start, 0];
+    for (let at = 0; at < text.length + next.length; at++) {
+      const letter = at < text.length ? letterAt(text, at) : letterAt(next, at - text.length);
+      total += spelling.logNext(context, letter);
+      context = advance(context, letter);
+    }
+    return total + (after.length < CONTEXT ? spelling.logNext(context, EDGE) : 0);
+  });
+}
+
+export class Opener {
+  private readonly opened = new Set<string>();
+  private wordWorths?: number[];
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly estimator: Estimator,
+    private readonly prior: SquarePrior,
+    private readonly job: Job<SolveProgress>,
+  ) {}
+
+  /** The best texts for some squares. `hints` are the theme's texts and their relatives, if it has any yet. */
+  async open(cells: CellId[], squares: Squares, hints: string[]): Promise<[CellId, string][]> {
+    const { estimator } = this;
+    const { through } = estimator.board;
+    const openings = cells.flatMap((cell) => {
+      const others = withMove(squares, new Map([[cell, '']]));
+      const key = `${cell} ${through[cell].map((slot) => estimator.keyOf(slot, others))} ${hints.length}`;
+      if (this.opened.has(key)) return [];
+      this.opened.add(key);
+      return [{ cell, others, sides: through[cell].map((slot) => this.sideOf(slot, cell, others)) }];
+    });
+    for (const { sides } of openings)
+      for (const side of sides) for (const width of WIDTHS) this.logsFor(side, width);
+    await estimator.skimmer.catchUp();
+    const found: [CellId, string][] = [];
+    for (const { cell, others, sides } of openings) {
+      const costWith = (text: string): number => this.prior.costOf(new Map([...others, [cell, text]]));
+      const weighed = this.fillings(sides, hints).map(({ text, score }) => ({
+        text,
+        worth: score - costWith(text),
+      }));
+      for (const { text } of weighed.sort((a, b) => b.worth - a.worth).slice(0, KEPT))
+        found.push([cell, text]);
+      await this.job.checkpoint();
+    }
+    return found;
+  }
+
+  /** The likeliest texts, each with what the entries score on it. */
+  private fillings(sides: Side[], hints: string[]): { text: string; score: number }[] {
+    const named = sides.map((side) => this.listedTexts(side));
+    const words = hints.length > 0 ? this.wordsBetween(sides) : [];
+    const fitting = hints.filter(({ length }) => WIDTHS.includes(length));
+    const texts = [...new Set([...named.flatMap((scores) => [...scores.keys()]), ...words, ...fitting])];
+    const logs = sides.map((side) => new Map(WIDTHS.map((width) => [width, this.logsFor(side, width)])));
+    const scores = texts.map((text) =>
+      sides.reduce(
+        (sum, side, at) =>
+          sum +
+          Math.max(named[at].get(text) ?? -Infinity, this.scoreOf(side, text, logs[at].get(text.length))),
+        0,
+      ),
+    );
+    const worths = texts.map((text, at) => scores[at] + this.worthOf(text, hints.includes(text)));
+    return topIndexes(worths, WEIGHED).map((at) => ({ text: texts[at], score: scores[at] }));
+  }
+
+  /** Roughly what a text adds to a square's worth. */
+  private worthOf(text: string, isHinted = false): number {
+    const { texts } = this.prior;
+    return 2 * texts.refundFor(text) - texts.firstCostOf(text) / (isHinted ? 2 : 1);
+  }
+
+  private scoreOf({ slot, before, after, fit }: Side, text: string, logs?: Float32Array): number {
+    const answer = before + text + after;
+    const listed = logs?.[this.problem.knowledge.lexicon.indexOf(answer)];
+    return fit + Math.max(listed ?? -Infinity, this.estimator.guessUnlisted(slot, answer));
+  }
+
+  /** The texts that an entry's best listed answers put in the square, with their scores. */
+  private listedTexts(side: Side): Map<string, number> {
+    const scores = new Map<string, number>();
+    for (const width of WIDTHS) {
+      const logs = this.logsFor(side, width);
+      const logEvidence = side.evidenceFor(width);
+      for (const index of logs ? this.estimator.scan(logs, logEvidence, LISTED) : []) {
+        const answer = answerAt(this.estimator.shelfFor(logEvidence), index);
+        const text = answer.slice(side.before.length, side.before.length + width);
+        const score = (logs?.[index] ?? -Infinity) + sumAlong(logEvidence, answer);
+        if (score > side.standing + MOST_LOSS && !scores.has(text)) scores.set(text, score);
+      }
+    }
+    return scores;
+  }
+
+  private wordsBetween(sides: Side[]): string[] {
+    const { phrases, spelling } = this.problem.knowledge;
+    const words = shortWords(phrases);
+    const worths = [...(this.wordWorths ??= words.map((word) => this.worthOf(word)))];
+    for (const side of sides) spellBetween(side, words, spelling).forEach((log, at) => (worths[at] += log));
+    return topIndexes(worths, WORDS.tried).map((at) => words[at]);
+  }
+
+  private logsFor(side: Side, width: number): Float32Array | undefined {
+    return this.estimator.logsFor(side.slot, side.evidenceFor(width));
+  }
+
+  private sideOf(slot: number, cell: CellId, others: Squares): Side {
+    const { cells, answer, logEvidence } = this.estimator.layOut(slot, others);
+    const at = cells.indexOf(cell);
+    const [before, after] = [answer.slice(0, at), answer.slice(at + 1)];
+    const evidenceFor = (width: number): Float64Array => {
+      const widened = new Float64Array(logEvidence.length + (width - 1) * ALPHABET_SIZE);
+      widened.set(logEvidence.subarray(0, at * ALPHABET_SIZE));
+      widened.set(logEvidence.subarray((at + 1) * ALPHABET_SIZE), (at + width) * ALPHABET_SIZE);
+      return widened;
+    };
+    const fit = sumAlong(logEvidence, before) + sumAlong(logEvidence, after, at + 1);
+    return { slot, before, after, fit, evidenceFor, standing: this.estimator.fit(slot, others).score };
+  }
+}
