@@ -12,6 +12,7 @@ import { isCrossroads, parseCrossroads } from './crossroads/parse';
 import { filledLines } from './core/text-grid';
 import { describeLeftOut, parseClueLists } from './text/clue-lists';
 import { sortLines } from './text/headings';
+import { withTabs } from './text/spreadsheet';
 
 export interface AttachedClues {
   puzzle: Puzzle;
@@ -47,7 +48,7 @@ export function attachClues(puzzle: Puzzle, pasted: string): AttachedClues {
     const clues = defined.entries.map((_, id) => asClue(defined, id));
     return withClues({ ...puzzle, language: defined.language }, clues);
   }
-  const lists = sortLines(text);
+  const lists = sortLines(withTabs(text));
   const { clues, leftOut } = parseClueLists(lists, puzzle);
   if (clues.length === 0) {
     throw new InputError(

@@ -52,6 +52,9 @@ const ASPECTS: Record<string, Facts> = {
   'emphasis in clues': ofEntries((entry) => entry.emphasis?.length),
   'clues in other languages': ({ puzzle }) => languagesOf(puzzle).filter((code) => code !== puzzle.language),
   'the solution': ({ puzzle }) => byCell(puzzle.solution),
+  'the other letters that some squares accept': ({ puzzle }) =>
+    Object.entries(puzzle.alternatives ?? {}).map(String),
+  'the locked solution': ({ puzzle }) => (puzzle.locked ? ['locked'] : []),
   'the letters filled in so far': typedLetters,
   'the timer': ({ progress }) =>
     progress && progress.seconds >= 1 ? [String(Math.round(progress.seconds))] : [],

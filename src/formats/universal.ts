@@ -61,7 +61,10 @@ export const universalXmlReader: Reader = {
       child(root, key.toLowerCase())?.attributes.v,
     ]);
     const clues = DIRECTIONS.flatMap((list) =>
-      children(child(root, list)).map(({ attributes: { cn = '', c = '' } }) => makeClue(list, cn, c)),
+      children(child(root, list)).map(({ attributes: { cn = '', c = '', a } }) => ({
+        ...makeClue(list, cn, c),
+        answers: a ? [a] : undefined,
+      })),
     );
     return readUniversal(Object.fromEntries(values), clues);
   },

@@ -22,6 +22,8 @@ const SEPARATORS = [
 ];
 /** These also occur inside phrases, so they end a column only in a list where most lines have them. */
 const LOOSE_SEPARATORS = [/, /, /: /, / [-–—=] |=/, / {2,}/, /(?<=^[A-Z]{2,}) (?=.*[a-z])/];
+/** In a list with another separator, any other semicolon is a note's own. */
+const BEFORE_LAST_SCORE = /;(?= ?\d+$)/;
 const SAMPLE_LINES = 200;
 /** Longer than any entry with a note; also keeps the patterns above quick. */
 export const MAX_LINE_LENGTH = 1000;
@@ -97,7 +99,8 @@ export function findColumns(lines: string[]): Columns {
   const usual = [...SEPARATORS, ...LOOSE_SEPARATORS].find((separator) =>
     isMost(sample.filter(Boolean), (line) => separator.test(line)),
   );
-  const separators = usual ? [SEPARATORS[0], usual, ...SEPARATORS] : SEPARATORS;
+  const separators =
+    usual && usual !== SEPARATORS[0] ? [BEFORE_LAST_SCORE, usual, ...SEPARATORS] : SEPARATORS;
   const all = sample.map((line) => fieldsOf(line, separators));
   const start = Math.max(0, sample.findIndex(Boolean));
   const headerLine = all.slice(0, start + HEADER_LINES).findIndex(isHeader);

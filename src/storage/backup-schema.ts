@@ -69,6 +69,8 @@ const puzzle = details.extend({
   cells: z.array(cell),
   entries: z.array(entry),
   solution: z.array(z.string()).optional(),
+  alternatives: z.record(z.string(), z.array(z.string())).optional(),
+  locked: flag,
   style,
   language: optionalText,
 });

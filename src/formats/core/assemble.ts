@@ -1,7 +1,10 @@
 import { InputError } from '../../common/errors';
+import { toSquareText } from '../../puzzle/alphabet';
+import { entryName } from '../../puzzle/entries';
 import { makePuzzle } from '../../puzzle/numbering';
 import { type Cell, type Grid, isOpen, type Puzzle } from '../../puzzle/puzzle';
-import { type ParsedPuzzle, type ParsedClue, listHeading } from './parsed';
+import { checkAnswers, completeFromAnswers, type Options } from './answers';
+import { type ParsedPuzzle, type ParsedClue, listHeading, quote } from './parsed';
 import { splitEnumerations } from './printed-enumerations';
 import type { PuzzleFile } from './format';
 import {
@@ -21,7 +24,7 @@ const PLACEHOLDER = /^[-X?.*_ ]?$/;
 
 function squareText(text: string | undefined = ''): string {
   checkLimit(text.length, MAX_SQUARE_TEXT, 'characters in a square');
-  return oneLine(text).toUpperCase();
+  return toSquareText(oneLine(text));
 }
 
 /** Keeps only what is set and can be seen, so that equal puzzles are equal as data. */
@@ -53,11 +56,33 @@ function checkedGrid(grid: Grid): Grid {
 const textByCell = (grid: Grid, texts: string[] = []): string[] =>
   grid.cells.map((cell, id) => (isOpen(cell) ? squareText(texts[id]) : ''));
 
-function realSolution(grid: Grid, texts: string[] | undefined): string[] | undefined {
+function readOptions(grid: Grid, { solution: texts, alternatives = [] }: ParsedPuzzle): Options {
   const solution = textByCell(grid, texts);
   const distinct = new Set(solution.filter((_, id) => isOpen(grid.cells[id]) && !grid.cells[id].given));
   const isBlank = distinct.size === 1 && PLACEHOLDER.test([...distinct][0]);
-  return isBlank || !solution.some(Boolean) ? undefined : solution;
+  return solution.map((text, id) =>
+    isBlank || !text ? [] : [...new Set([text, ...(alternatives[id] ?? []).map(squareText)])].filter(Boolean),
+  );
+}
+
+function solutionOf(options: Options): Pick<Puzzle, 'solution' | 'alternatives'> {
+  if (!options.some((texts) => texts.length > 0)) return {};
+  const solution = options.map(([text = '']) => text);
+  const others = options.flatMap((texts, id) => (texts.length > 1 ? [[id, texts.slice(1)] as const] : []));
+  return others.length > 0 ? { solution, alternatives: Object.fromEntries(others) } : { solution };
+}
+
+const andMore = (first: string, count: number): string =>
+  count > 1 ? `${first} and ${count - 1} more` : first;
+
+function describeGaps(loose: ParsedClue[], unclued: Puzzle['entries']): string[] {
+  if (loose.length > 0) {
+    const which = andMore(quote(loose[0].clue), loose.length);
+    return [`The file gives no place in the grid for the clue ${which}. See the puzzle’s notes.`];
+  }
+  return unclued.length > 0
+    ? [`There is no clue for ${andMore(entryName(unclued[0]), unclued.length)}.`]
+    : [];
 }
 
 function notesWith(notes: string, loose: ParsedClue[]): string {
@@ -88,21 +113,30 @@ export function assemble(draft: ParsedPuzzle): PuzzleFile {
   const prose = [draft.title, draft.author, draft.copyright, draft.notes].join('');
   checkLimit(prose.length, MAX_NOTES_LENGTH, 'characters of title and notes');
   const locate = draft.grid.cells.some((cell) => cell.label) ? makeLocator(grid) : makeSlotLocator(grid);
-  const { placed, loose } = placeClues(grid, draft.clues, locate);
+  const { placed, loose: unplaced, unlisted } = placeClues(grid, draft.clues, locate);
+  const loose = [...(draft.looseClues ?? []), ...unplaced];
+  const options = completeFromAnswers(readOptions(grid, draft), placed);
   const puzzle: Puzzle = {
     title: oneLine(draft.title ?? ''),
     author: oneLine(draft.author ?? ''),
     copyright: oneLine(draft.copyright ?? ''),
-    notes: notesWith(draft.notes ?? '', [...(draft.looseClues ?? []), ...loose]),
+    notes: notesWith(draft.notes ?? '', loose),
     ...grid,
     entries: splitEnumerations(linkClues(placed)),
+    ...solutionOf(options),
   };
-  const solution = realSolution(grid, draft.solution);
-  if (solution) puzzle.solution = solution;
+  if (draft.locked) puzzle.locked = true;
   if (draft.style) puzzle.style = draft.style;
   if (draft.language) puzzle.language = draft.language;
 
   const letters = textByCell(grid, draft.letters).map((text, id) => (grid.cells[id].given ? '' : text));
   const seconds = Number.isFinite(draft.seconds) ? Math.max(0, Math.round(draft.seconds ?? 0)) : 0;
-  return seconds > 0 || letters.some(Boolean) ? { puzzle, progress: { letters, seconds } } : { puzzle };
+  const file: PuzzleFile = { puzzle };
+  if (seconds > 0 || letters.some(Boolean)) file.progress = { letters, seconds };
+  const unclued = puzzle.entries.filter(({ clue }, id) => !clue && unlisted.has(placed[id]));
+  const warnings = [
+    ...describeGaps(loose, draft.clues.length > 0 ? unclued : []),
+    ...checkAnswers(options, placed, puzzle.entries),
+  ];
+  return warnings.length > 0 ? { ...file, warnings } : file;
 }

@@ -13,6 +13,8 @@ export interface ParsedClue extends RichText, Pick<Entry, 'label' | 'list' | 'tr
   enumeration?: string;
   /** The later parts of a linked clue, in order. */
   continued?: ClueReference[];
+  /** What the file says beside the clue, apart from its grid. */
+  answers?: string[];
 }
 
 /** What a reader has found in a file, before `assemble` checks it and makes a puzzle of it. */
@@ -27,11 +29,16 @@ export interface ParsedPuzzle {
   /** Clues that the solver has to find a place for. They are shown in the notes. */
   looseClues?: ParsedClue[];
   solution?: string[];
+  /** By square: further texts that are right in it. */
+  alternatives?: (string[] | undefined)[];
+  locked?: boolean;
   letters?: string[];
   seconds?: number;
   style?: ClueStyle;
   language?: string;
 }
+
+export const ARROWWORD = 'This is an arrowword, with clues inside its squares, which Crosslight cannot show.';
 
 /** "ACROSS" and "Across clues:" are the across list; any other heading names a list of its own. */
 export function listNamed(heading: string): string {

@@ -1,14 +1,20 @@
 import { InputError } from '../../common/errors';
 import { entryName, ownCells } from '../../puzzle/entries';
 import { findSlots, type Slot } from '../../puzzle/numbering';
-import { type CellId, DIRECTIONS, type Entry, type Grid, isOpen, type Puzzle } from '../../puzzle/puzzle';
+import {
+  type CellId,
+  DIRECTIONS,
+  type Entry,
+  type Grid,
+  isDirection,
+  isOpen,
+  type Puzzle,
+} from '../../puzzle/puzzle';
 import { inRows } from './cells';
 import { type ParsedClue, parseReferences, quote } from './parsed';
 import { plainText } from './rich-text';
 
 export type PlacedClue = ParsedClue & { cells: CellId[] };
-
-export const isDirection = (list: string): boolean => DIRECTIONS.some((direction) => direction === list);
 
 /** Finds an answer's squares from its label and direction alone. */
 export type Locator = (label: string, list: string) => CellId[] | undefined;
@@ -98,7 +104,7 @@ export function placeClues(
   grid: Grid,
   clues: ParsedClue[],
   locate: Locator,
-): { placed: PlacedClue[]; loose: ParsedClue[] } {
+): { placed: PlacedClue[]; loose: ParsedClue[]; unlisted: Set<PlacedClue> } {
   const placed: PlacedClue[] = [];
   const loose: ParsedClue[] = [];
   for (const clue of clues.map(splitLabel)) {
@@ -110,7 +116,8 @@ export function placeClues(
     if (checked.cells.length > 0) placed.push(checked);
     else if (clue.clue) loose.push(clue);
   }
-  return { placed: inReadingOrder(grid, [...placed, ...uncluedSlots(grid, placed)]), loose };
+  const unlisted = uncluedSlots(grid, placed);
+  return { placed: inReadingOrder(grid, [...placed, ...unlisted]), loose, unlisted: new Set(unlisted) };
 }
 
 /** Gives clues that come without numbers to one direction's slots, in order. */

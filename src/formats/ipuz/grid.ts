@@ -26,12 +26,12 @@ function readCell(ipuz: Ipuz, square: IpuzSquare | undefined, answer: IpuzAnswer
   if (cell === null) return { kind: 'void' };
   // A diagramless may show its blocks in the solution alone.
   if (isBlock(ipuz, cell) || isBlock(ipuz, answer)) return { kind: 'block' };
-  const { shapebg, highlight, color, mark = {} } = styleOf(ipuz, square);
+  const { shapebg, highlight, color } = styleOf(ipuz, square);
   const unnumbered = cell === undefined || cell === 0 || isEmpty(ipuz, cell);
   return {
     kind: 'open',
-    label: unnumbered ? Object.values(mark)[0] : String(cell),
-    circled: shapebg !== undefined,
+    label: unnumbered ? undefined : String(cell),
+    circled: !!shapebg,
     shaded: highlight || isShade(color),
     given: value,
   };
@@ -47,24 +47,29 @@ export function readGrid(ipuz: Ipuz): Grid {
   );
   if (isMisnumbered) for (const cell of cells) delete cell.label;
   const grid = { rows: ipuz.dimensions.height, cols: ipuz.dimensions.width, cells };
+  const numbers = new Set(cells.map(({ label }) => label));
   squares.forEach((square, id) => {
-    const barred = styleOf(ipuz, square).barred?.toLowerCase() ?? '';
-    for (const side of SIDES) if (barred.includes(side[0])) addBar(grid, id, side);
+    const { barred = '', mark = {} } = styleOf(ipuz, square);
+    for (const side of SIDES) if (barred.toLowerCase().includes(side[0])) addBar(grid, id, side);
+    // A mark that repeats a clue's number would draw that clue to its square.
+    cells[id].label ||= Object.values(mark).find((text) => text && !numbers.has(text));
   });
   return grid;
 }
 
-function answerText(ipuz: Ipuz, answer: IpuzAnswer | undefined, cell: Cell): string {
-  if (answer === null || answer === undefined) return '';
-  if (Array.isArray(answer)) return String(answer[0] ?? '');
-  if (typeof answer === 'object') return String([answer.value ?? answer.Across].flat()[0] ?? '');
+function answerTexts(ipuz: Ipuz, answer: IpuzAnswer | undefined, cell: Cell): string[] {
+  if (answer === null || answer === undefined) return [];
+  if (Array.isArray(answer)) return answer.map(String);
+  if (typeof answer === 'object')
+    return [answer.value ?? [], answer.Across ?? [], answer.Down ?? []].flat().map(String);
   // Crossword Compiler repeats the clue numbers where a square has no letter yet.
   const isLabel = typeof answer === 'number' && String(answer) === cell.label;
-  return isLabel || isEmpty(ipuz, answer) || isBlock(ipuz, answer) ? '' : String(answer);
+  return isLabel || isEmpty(ipuz, answer) || isBlock(ipuz, answer) ? [] : [String(answer)];
 }
 
-export function readLetters(ipuz: Ipuz, grid: Grid, field: 'solution' | 'saved'): string[] {
+/** By square: its text, and then any others that are right too. */
+export function readLetters(ipuz: Ipuz, grid: Grid, field: 'solution' | 'saved'): string[][] {
   return flatten(ipuz, ipuz[field] ?? [], field).map((answer, id) =>
-    answerText(ipuz, answer, grid.cells[id]),
+    answerTexts(ipuz, answer, grid.cells[id]),
   );
 }

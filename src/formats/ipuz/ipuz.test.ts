@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { type PuzzleFile, writeIpuz } from '..';
+import { lossesOf, type PuzzleFile, readPuzzle, writeIpuz, WRITERS } from '..';
 import { cellsWhere, describeEntries, readJson, readText, RING_ENTRIES, RING_ROWS } from '../testing/samples';
 
 const RING = {
@@ -187,5 +187,47 @@ describe('unusual ipuz files', () => {
     ];
     const { entries } = readJson({ ...RING, clues: { Down } }).puzzle;
     expect(entries.slice(2).map(({ clue }) => clue)).toEqual(['[Picture: a taxi]', '[Picture]']);
+  });
+});
+
+describe('ipuz as other programs write it', () => {
+  it.each([[['C', 'H']], [{ value: ['C', 'H'] }], [{ Across: 'C', Down: 'H' }]])(
+    'accepts both letters of %j',
+    (first) => {
+      const file = readJson({ ...RING, solution: [[first, 'A', 'T'], ...RING.solution.slice(1)] });
+      expect([file.puzzle.solution?.[0], file.puzzle.alternatives]).toEqual(['C', { 0: ['H'] }]);
+      expect(readPuzzle(writeIpuz(file))).toEqual(file);
+      expect(lossesOf(WRITERS.puz, file)).toEqual(['the other letters that some squares accept']);
+    },
+  );
+
+  it('takes no empty style for a circle, and no mark for a clue’s number', () => {
+    const marked = { cell: 0, style: { shapebg: '', mark: { TR: '3' } } };
+    const { puzzle } = readJson({ ...RING, puzzle: [[1, marked, 2], ...RING.puzzle.slice(1)] });
+    expect([describeEntries(puzzle), cellsWhere(puzzle, 'circled')]).toEqual([RING_ENTRIES, []]);
+  });
+
+  it('reads coordinates that put the row first', () => {
+    const cells = [1, 2, 3].map((col) => [3, col]);
+    expect(entriesWith({ Across: [{ number: 3, clue: 'Knot', cells }] })).toContain('3-Across Knot = BOW');
+  });
+
+  it('reads lists that are named in another language', () => {
+    expect(entriesWith({ Horizontales: RING.clues.Across, Verticales: ['Taxi', 'Haul'] })).toEqual(
+      RING_ENTRIES,
+    );
+  });
+
+  it('takes the solution from the answers, and warns of clues that have no place', () => {
+    const clues = { Across: [{ number: 1, clue: 'Pet', answer: 'cat' }, [3, 'Knot']], Slant: [[1, 'Moo']] };
+    const { puzzle, warnings } = readJson({ ...RING, solution: undefined, clues });
+    expect(puzzle.solution?.join('')).toBe('CAT');
+    expect(warnings?.[0]).toMatch(/no place in the grid for the clue “Moo”/);
+  });
+
+  it('refuses an arrowword, and opens libipuz’s barred kind', () => {
+    const read = (kind: string) => readJson({ ...RING, kind: [kind] });
+    expect(() => read('http://ipuz.org/crossword/arrowword#1')).toThrow(/arrowword/);
+    expect(read('https://libipuz.org/barred#1').puzzle.entries).toHaveLength(4);
   });
 });

@@ -1,15 +1,15 @@
 import { InputError } from '../../common/errors';
 import { findSlots } from '../../puzzle/numbering';
-import { type Grid, isOpen } from '../../puzzle/puzzle';
+import { type CellId, type Grid, isOpen, isDirection } from '../../puzzle/puzzle';
 import { parseEnumeration } from '../../text/enumeration';
 import { assemble } from '../core/assemble';
 import { cellAt } from '../core/cells';
-import { type ParsedClue, listNamed, quote } from '../core/parsed';
+import { ARROWWORD, type ParsedClue, listNamed, quote } from '../core/parsed';
 import type { PuzzleFile, Reader } from '../core/format';
 import { checkGridSize } from '../core/limits';
 import { htmlToText, parseHtml } from '../core/markup';
-import { isDirection } from '../core/placement';
 import { checkJson } from '../core/source';
+import { anyHeading } from '../text/headings';
 import { readGrid, readLetters } from './grid';
 import { EXTENSION, type Ipuz, type IpuzClue, ipuzSchema } from './schema';
 
@@ -18,7 +18,10 @@ const CODEWORD = 'This is a codeword, not a crossword.';
 function checkKind(kinds: string[]): void {
   if (kinds.some((kind) => /\/code(d|word)\b/i.test(kind))) throw new InputError(CODEWORD);
   const names = kinds.flatMap((kind) => /ipuz\.org\/([\w/]+)/i.exec(kind)?.[1].toLowerCase() ?? []);
-  if (names.length === 0 || names.some((name) => name.startsWith('crossword'))) return;
+  if (names.some((name) => name.endsWith('arrowword'))) throw new InputError(ARROWWORD);
+  // The last three are the kinds that libipuz adds.
+  if (names.length === 0 || names.some((name) => /^(?:crossword|cryptic|barred|filippine)/.test(name)))
+    return;
   if (names.includes('acrostic')) throw new InputError('This is an acrostic, not a crossword.');
   throw new InputError(`This ipuz file holds a puzzle of the kind ${quote(names[0])}, not a crossword.`);
 }
@@ -26,31 +29,47 @@ function checkKind(kinds: string[]): void {
 /** A list is named "Direction", or "Direction:Heading to show". */
 function listOf(key: string): string {
   const [direction, ...heading] = key.split(':');
-  const list = listNamed(direction);
+  const list = anyHeading(direction) ?? listNamed(direction);
   return isDirection(list) || heading.length === 0 ? list : listNamed(htmlToText(heading.join(':')));
 }
 
-/** Programs disagree on whether coordinates count from 0 or 1: take the way that suits the grid better. */
-function findOrigin(ipuz: Ipuz, grid: Grid): number {
+type Placer = (pair: [number, number]) => CellId;
+
+/** Programs count coordinates from 0 or 1, and some put the row first: take the way that suits the grid best. */
+function findPlacer(ipuz: Ipuz, grid: Grid): Placer {
   const clues = Object.values(ipuz.clues ?? {}).flat();
-  const misfits = (origin: number): number =>
+  const misfits = (place: Placer): number =>
     clues.filter(({ number, cells = [] }) => {
-      const squares = cells.map(([x, y]) => grid.cells[cellAt(grid, y - origin, x - origin)]);
+      const squares = cells.map((pair) => grid.cells[place(pair)]);
       return !squares.every(isOpen) || squares[0]?.label !== number;
     }).length;
   const hasZero = clues.some(({ cells = [] }) => cells.some((pair) => pair.includes(0)));
-  return hasZero || misfits(0) < misfits(1) ? 0 : 1;
+  const origins = hasZero ? [0] : [1, 0];
+  const placers = [
+    ...origins.map(
+      (origin): Placer =>
+        ([x, y]) =>
+          cellAt(grid, y - origin, x - origin),
+    ),
+    ...origins.map(
+      (origin): Placer =>
+        ([y, x]) =>
+          cellAt(grid, y - origin, x - origin),
+    ),
+  ];
+  return placers.reduce((best, place) => (misfits(place) < misfits(best) ? place : best));
 }
 
 function readClues(ipuz: Ipuz, grid: Grid, keys: string[]): ParsedClue[] {
-  const origin = findOrigin(ipuz, grid);
+  const place = findPlacer(ipuz, grid);
   const slots = findSlots(grid);
   const readClue = (list: string, clue: IpuzClue): ParsedClue => ({
     list,
     label: clue.number ?? clue.numbers?.join(',') ?? clue.label ?? '',
     ...parseHtml(clue.clue ?? ''),
     enumeration: ipuz.showenumerations === false ? undefined : parseEnumeration(clue.enumeration ?? ''),
-    cells: clue.cells?.length ? clue.cells.map(([x, y]) => cellAt(grid, y - origin, x - origin)) : undefined,
+    cells: clue.cells?.length ? clue.cells.map(place) : undefined,
+    answers: clue.answer ? [clue.answer] : undefined,
     continued: clue.continued?.map(({ direction, number = '' }) => {
       return { label: number, list: direction && listOf(direction) };
     }),
@@ -79,6 +98,7 @@ function readIpuz(json: Record<string, unknown>): PuzzleFile {
   const fakeKeys = keys.filter((key) => ipuz.fakeclues || ipuz.fakecluegroups?.includes(key));
   const realKeys = keys.filter((key) => !fakeKeys.includes(key));
   const extras = ipuz[EXTENSION];
+  const options = readLetters(ipuz, grid, 'solution');
   return assemble({
     title: htmlToText(ipuz.title),
     author: htmlToText(ipuz.author),
@@ -87,8 +107,9 @@ function readIpuz(json: Record<string, unknown>): PuzzleFile {
     grid,
     clues: readClues(ipuz, grid, realKeys),
     looseClues: readClues(ipuz, grid, fakeKeys),
-    solution: readLetters(ipuz, grid, 'solution'),
-    letters: readLetters(ipuz, grid, 'saved'),
+    solution: options.map(([text]) => text),
+    alternatives: options,
+    letters: readLetters(ipuz, grid, 'saved').map(([text]) => text),
     seconds: extras?.seconds,
     style: kinds.some((kind) => /cryptic/i.test(kind)) ? 'cryptic' : extras?.style,
     language: extras?.language,

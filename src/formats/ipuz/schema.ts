@@ -23,12 +23,12 @@ const square = z.union([
   }),
 ]);
 
-/** A list holds alternatives, of which the first is taken. */
+/** A list holds alternatives. */
 const answer = z.union([
   z.null(),
   scalar,
   z.array(scalar),
-  z.object({ value: optional(z.union([scalar, z.array(scalar)])), Across: optionalText }),
+  z.object({ value: optional(z.union([scalar, z.array(scalar)])), Across: optionalText, Down: optionalText }),
 ]);
 
 const coordinates = optional(z.array(z.tuple([integer, integer])));
@@ -38,6 +38,7 @@ const fullClue = z.object({
   numbers: optional(z.array(label)),
   label: optionalText,
   clue: optionalText,
+  answer: optionalText,
   enumeration: optionalText,
   cells: coordinates,
   continued: optional(z.array(z.object({ direction: optionalText, number: optionalText }))),

@@ -1,11 +1,11 @@
 import { encodeText } from '../../common/text';
 import { ownCells } from '../../puzzle/entries';
-import type { CellId, EntryId, Puzzle } from '../../puzzle/puzzle';
+import { type CellId, type EntryId, type Puzzle, isDirection } from '../../puzzle/puzzle';
 import { inRows, positionOf, sameCells, SHADE } from '../core/cells';
 import { listHeading } from '../core/parsed';
 import type { PuzzleFile } from '../core/format';
 import { laterParts } from '../core/links';
-import { isDirection, makeLocator } from '../core/placement';
+import { makeLocator } from '../core/placement';
 import { escapeText, makeHtml } from '../core/xml';
 import { CRYPTIC_KIND, EXTENSION } from './schema';
 
@@ -31,10 +31,11 @@ function writeSquare(puzzle: Puzzle, id: CellId): unknown {
   return styled || given ? { cell, style: styled ? style : undefined, value: given } : cell;
 }
 
-function writeLetters(puzzle: Puzzle, letters: string[]): unknown[][] {
+function writeLetters(puzzle: Puzzle, letters: string[], others: Puzzle['alternatives'] = {}): unknown[][] {
   const values = puzzle.cells.map(({ kind }, id) => {
     if (kind !== 'open') return kind === 'block' ? BLOCK : null;
     const text = letters[id];
+    if (text && others[id]) return [text, ...others[id]];
     return text === BLOCK || text === String(EMPTY) ? { value: text } : text || EMPTY;
   });
   return inRows(puzzle, values);
@@ -91,7 +92,7 @@ export function writeIpuz({ puzzle, progress }: PuzzleFile): Uint8Array {
     showenumerations: puzzle.entries.some((entry) => entry.enumeration),
     dimensions: { width: puzzle.cols, height: puzzle.rows },
     puzzle: inRows(puzzle, squares),
-    solution: puzzle.solution && writeLetters(puzzle, puzzle.solution),
+    solution: puzzle.solution && writeLetters(puzzle, puzzle.solution, puzzle.alternatives),
     saved: progress && writeLetters(puzzle, progress.letters),
     clues: writeClues(puzzle),
     [EXTENSION]: Object.values(extras).some(Boolean) ? extras : undefined,

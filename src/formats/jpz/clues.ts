@@ -1,11 +1,11 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../../common/errors';
-import { type CellId, DIRECTIONS, type Grid, MAX_SIDE } from '../../puzzle/puzzle';
+import { type CellId, DIRECTIONS, type Grid, MAX_SIDE, isDirection } from '../../puzzle/puzzle';
 import { parseEnumeration } from '../../text/enumeration';
 import { cellAt } from '../core/cells';
 import { type ParsedClue, listNamed, quote } from '../core/parsed';
 import { checkLimit, MAX_ENTRY_SQUARES } from '../core/limits';
-import { isDirection, makeLocator } from '../core/placement';
+import { makeLocator } from '../core/placement';
 import { fromRuns } from '../core/rich-text';
 import { child, children, runsIn, textIn } from '../core/xml-tree';
 

@@ -3,7 +3,7 @@ import { InputError } from '../../common/errors';
 import type { Cell } from '../../puzzle/puzzle';
 import { assemble } from '../core/assemble';
 import { addBar, cellAt, filledCells, isShade, SIDES } from '../core/cells';
-import { type ParsedPuzzle, quote } from '../core/parsed';
+import { ARROWWORD, type ParsedPuzzle, quote } from '../core/parsed';
 import type { PuzzleFile, Reader } from '../core/format';
 import { checkGridSize } from '../core/limits';
 import { readClues } from './clues';
@@ -27,11 +27,7 @@ function findCrossword(puzzle: XmlElement | undefined): XmlElement {
 
 function readCell(element: XmlElement): Cell {
   const { type, number, solution, hint, ...look } = element.attributes;
-  if (child(element, 'clue')) {
-    throw new InputError(
-      'This is an arrowword, with clues inside its squares, which Crosslight cannot show.',
-    );
-  }
+  if (child(element, 'clue')) throw new InputError(ARROWWORD);
   if (type === 'block' || type === 'void') return { kind: type };
   const printed = type === 'clue' || hint === 'true' ? (look['solve-state'] ?? solution) : undefined;
   if (type === 'clue' && !printed) return { kind: 'block' };

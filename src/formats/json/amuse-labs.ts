@@ -19,6 +19,7 @@ const place = z.object({ x: integer, y: integer });
 const word = place.extend({
   acrossNotDown: flag,
   clueNum: label,
+  word: optionalText,
   clue: z.object({ clue: optionalText }).optional(),
   nBoxes: optional(integer),
   wordLens: optional(z.array(integer)),
@@ -111,6 +112,7 @@ function readAmuseLabs(json: Record<string, unknown>): PuzzleFile {
     list: placed.acrossNotDown ? 'across' : 'down',
     ...parseHtml(placed.clue?.clue ?? ''),
     cells: bentPath(grid, placed),
+    answers: placed.word ? [placed.word] : undefined,
     enumeration: file.wordLengthsEnabled ? placed.wordLens?.join() || placed.nBoxes?.toString() : undefined,
   });
   return assemble({

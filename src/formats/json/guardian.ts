@@ -47,7 +47,10 @@ function cellsOf(grid: Grid, { number, direction, position: { x, y }, length }: 
 }
 
 /** Only a head's own group is trusted. Parts that it leaves out are found by their "See 6" clues. */
-function readClue({ number, direction, clue = '', group = [] }: GuardianEntry, cells: CellId[]): ParsedClue {
+function readClue(
+  { number, direction, clue = '', group = [], solution }: GuardianEntry,
+  cells: CellId[],
+): ParsedClue {
   const [head, ...later] = group.flatMap(parseReferences);
   const isHead = head?.label === String(number) && head.list === direction;
   return {
@@ -55,6 +58,7 @@ function readClue({ number, direction, clue = '', group = [] }: GuardianEntry, c
     list: direction,
     cells,
     ...parseHtml(clue),
+    answers: solution ? [solution] : undefined,
     continued: isHead ? later : [],
   };
 }

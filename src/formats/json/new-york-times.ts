@@ -13,6 +13,7 @@ const CELL_TYPE = { block: 0, circled: 2, shaded: 3, invisible: 4 };
 const cell = z.object({
   type: optional(integer),
   answer: optionalText,
+  moreAnswers: optional(z.object({ valid: z.array(label) })),
   label: optionalText,
   clues: z.unknown().optional(),
 });
@@ -72,6 +73,10 @@ function readNewYorkTimes(json: unknown): PuzzleFile {
     grid: { rows: dimensions.height, cols: dimensions.width, cells: cells.map(readCell) },
     clues: readClues(file.body[0]),
     solution: cells.map(({ answer }) => answer ?? ''),
+    // A rebus square takes its first letter anyway.
+    alternatives: cells.map(({ answer, moreAnswers }) =>
+      moreAnswers?.valid.filter((text) => text !== answer?.[0]),
+    ),
   });
 }
 

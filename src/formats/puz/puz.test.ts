@@ -44,7 +44,8 @@ describe('reading .puz', () => {
   it.each([{ state: 4 }, { state: 2 }, { grids: 'XXXX.XXXX----.----' }])(
     'has no solution for %j',
     (options) => {
-      expect(readPuzzle(handMade(options)).puzzle.solution).toBeUndefined();
+      const { solution, locked } = readPuzzle(handMade(options)).puzzle;
+      expect([solution, !!locked]).toEqual([undefined, options.state === 4]);
     },
   );
 

@@ -127,6 +127,7 @@ function readPuz(bytes: Uint8Array): PuzzleFile {
       .filter(({ label, clue }) => !label && clue)
       .map((clue) => ({ ...clue, label: placeName(grid, clue.cells[0]) })),
     solution: hidden ? undefined : withRebuses(answers, readRebuses(sections, decode)),
+    locked: (hidden & SOLUTION_SCRAMBLED) !== 0,
     letters: withRebuses(letters, typedRebuses),
     seconds: parseInt(decode(sections.get('LTIM') ?? NO_BYTES), 10),
   });

@@ -5,6 +5,7 @@ import { type Direction, DIRECTIONS, type Puzzle } from '../../puzzle/puzzle';
 import { type ParsedClue, quote } from '../core/parsed';
 import { checkClueLength, checkLimit, MAX_CLUES } from '../core/limits';
 import { numberInOrder } from '../core/placement';
+import { partAnswers } from '../core/printed-answers';
 import { oneLine, plainText } from '../core/rich-text';
 import type { Lists } from './headings';
 import { isBlankLine } from './typed-grid';
@@ -142,7 +143,15 @@ function readList(typed: string[], list: Direction, puzzle: Puzzle): ClueLists {
 export function parseClueLists(lists: Lists | undefined, puzzle: Puzzle): ClueLists {
   const read = DIRECTIONS.map((list) => readList(lists?.[list] ?? [], list, puzzle));
   const leftOut = read.flatMap((each) => each.leftOut).filter((line) => /[\p{L}\d]/u.test(line));
-  return { clues: read.flatMap(({ clues }) => clues), leftOut };
+  const found = read.flatMap(({ clues }) => clues);
+  const lengths = new Map(puzzle.entries.map((entry) => [entryName(entry), entry.cells.length]));
+  const parted = partAnswers(
+    found.map((clue) => ({ text: clue.clue, length: lengths.get(entryName(clue)) ?? 0 })),
+  );
+  const clues = parted.map(({ clue, answer }, at) =>
+    answer ? { ...found[at], clue, answers: [answer] } : found[at],
+  );
+  return { clues, leftOut };
 }
 
 export function describeLeftOut([first, ...others]: string[]): string {

@@ -4,7 +4,7 @@ import { DIRECTIONS, isOpen } from '../../puzzle/puzzle';
 import { attachClues } from '../attach';
 import { inRows } from '../core/cells';
 import { plainPuzzle } from '../testing/arbitraries';
-import { describeEntries, readText } from '../testing/samples';
+import { describeEntries, readText, RING_ENTRIES } from '../testing/samples';
 
 const [GRID, EMPTY] = ['CAT\nA#O\nBOW\n', '...\n.#.\n...\n'];
 const CLUES = 'Across\n1. Pet\n3. Knot\nDown\n1. Taxi\n2. Haul\n';
@@ -94,3 +94,29 @@ it('reads any puzzle, however its squares and lines are parted', () => {
   });
   fc.assert(property, { seed: 18, numRuns: 80 });
 });
+
+it.each([
+  ['every field quoted', (row: string[]) => row.map((field) => `"${field}"`).join(',')],
+  ['spaces after the commas', (row: string[]) => row.join(', ')],
+  ['semicolons', (row: string[]) => row.join(';')],
+])('reads a sheet saved as CSV with %s', (_, writeRow) => {
+  const rows = 'Pets||/C|A|T/A|#|O/B|O|W/Across||/1|Café mouser|/3|Archer’s need|/Down||/1|Taxi|/2|Haul|';
+  const { puzzle } = readText(
+    rows
+      .split('/')
+      .map((row) => writeRow(row.split('|')))
+      .join('\n'),
+  );
+  expect([puzzle.title, ...describeEntries(puzzle)]).toEqual(['Pets', ...RING_ENTRIES]);
+});
+
+it.each(['CLUE\tWORD', 'CLUE (WORD)', 'CLUE - WORD', 'WORD: CLUE', 'WORD\tCLUE'])(
+  'takes the solution from lines such as %j',
+  (shape) => {
+    const lines = RING_ENTRIES.map((entry) =>
+      entry.replace(/(\d)-\w+ (.*) = (.*)/, `$1. ${shape.replace('CLUE', '$$2').replace('WORD', '$$3')}`),
+    );
+    const text = ['...', '.#.', '...', 'Across', ...lines.toSpliced(2, 0, 'Down')].join('\n');
+    expect(describeEntries(readText(text).puzzle)).toEqual(RING_ENTRIES);
+  },
+);

@@ -1,6 +1,5 @@
 // Any text may hold a few lines that look like a grid, so this reader wants evidence, and accounts for every line.
 import { InputError } from '../../common/errors';
-import { entryName } from '../../puzzle/entries';
 import { makePuzzle } from '../../puzzle/numbering';
 import { isOpen } from '../../puzzle/puzzle';
 import { assemble } from '../core/assemble';
@@ -10,6 +9,7 @@ import { describeLeftOut, parseClueLists } from './clue-lists';
 import { findGrids, type FoundGrid, isGridLabel } from './find-grids';
 import { anyHeading, sortLines } from './headings';
 import { otherKindOf } from './other-kinds';
+import { withTabs } from './spreadsheet';
 import { guessBlocks, isBlockMark, isLetter, readTypedGrid, type TypedGrid } from './typed-grid';
 
 /** A grid without clues may have a title, a byline and little else. */
@@ -39,8 +39,9 @@ interface Layout {
 }
 
 /** Letters alone are a grid only above lists of clues, or beside a pattern of the same size. */
-function findLayout(text: string): Layout | undefined {
-  if (otherKindOf(text)) return undefined;
+function findLayout(pasted: string): Layout | undefined {
+  if (otherKindOf(pasted)) return undefined;
+  const text = withTabs(pasted);
   const lines = text.split('\n');
   const found = findGrids(lines)
     .sort((a, b) => areaOf(b) - areaOf(a))
@@ -118,13 +119,11 @@ function readPasted(text: string): PuzzleFile {
   const { clues, leftOut } = parseClueLists(lists, makePuzzle(squares.grid));
   const credits = readCredits(above);
   const file = assemble({ ...credits, notes: [credits.notes, '', ...leftOut].join('\n'), ...squares, clues });
-  const unclued = lists ? file.puzzle.entries.filter(({ clue }) => !clue) : [];
-  const warnings = [
-    leftOut.length > 0 && `${describeLeftOut(leftOut)} See the puzzle’s notes.`,
-    unclued.length > 0 &&
-      `The text has no clue for ${entryName(unclued[0])}${unclued.length > 1 ? ` and ${unclued.length - 1} more` : ''}.`,
-  ].filter((warning) => warning !== false);
-  return warnings.length > 0 ? { ...file, warnings } : file;
+  if (leftOut.length === 0) return file;
+  return {
+    ...file,
+    warnings: [`${describeLeftOut(leftOut)} See the puzzle’s notes.`, ...(file.warnings ?? [])],
+  };
 }
 
 export const pastedReader: Reader = {

@@ -1,17 +1,17 @@
 import { InputError } from '../../common/errors';
 import { groupBy } from '../../common/group';
 import { findSlots } from '../../puzzle/numbering';
-import { type CellId, DIRECTIONS, type Grid, isOpen } from '../../puzzle/puzzle';
+import { type CellId, DIRECTIONS, type Grid, isOpen, isDirection } from '../../puzzle/puzzle';
 import { cellAt, positionOf } from '../core/cells';
-import { checkClueLength } from '../core/limits';
+import { checkClueLength, checkLimit, MAX_CLUES } from '../core/limits';
 import { listNamed, type ParsedClue, quote } from '../core/parsed';
-import { isDirection } from '../core/placement';
 import { parseXdMarkup } from './markup';
-import { CLUE_LINE } from './sections';
+import { CLUE_LINE, CLUE_METADATA } from './sections';
 
 /** A uniclue has no letter for its group, so its list is "" until the grid shows which it is. */
-export type XdClue = ParsedClue & { answer: string };
+export type XdClue = ParsedClue & { answers: string[] };
 
+const FURTHER_ANSWER = /^\s+\p{Lu}{2,}$/u;
 const STEPS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => ({ down, right })));
 
 /** The header reads "B=Bends T=Twists", or is just the heading of the one other group. */
@@ -24,18 +24,38 @@ function listOf(letter: string, header: string): string {
   return listNamed(pair?.replace(/.*?=/, '') ?? ((!header.includes('=') && header) || letter));
 }
 
-export function readClue(line: string, groupHeader: string): XdClue {
-  checkClueLength(line);
+/** A last tilde has the answer after it. Any before it belong to the clue, unless they too stand before capitals. */
+function splitAnswers(text: string): [clue: string, answers: string[]] {
+  const parts = ` ${text} `.split(/\s~(?=\s)/);
+  const body = parts.findLastIndex(
+    (part, at) => at === 0 || (at < parts.length - 1 && !FURTHER_ANSWER.test(part)),
+  );
+  const answers = parts.slice(body + 1).map((part) => part.split(/\/\/|\s\(/)[0].replace(/[\s|]/g, ''));
+  return [parts.slice(0, body + 1).join(' ~'), answers.filter(Boolean)];
+}
+
+function readClue(line: string, groupHeader: string): XdClue {
   const [, letter = '', label, rest = ''] = CLUE_LINE.exec(line) ?? [];
   if (!label) throw new InputError(`Expected a clue such as “A1. Clue ~ ANSWER”, but found ${quote(line)}.`);
-  const tilde = ` ${rest} `.replace(/\s/g, ' ').lastIndexOf(' ~ ');
-  const answer = tilde < 0 ? '' : rest.slice(tilde + 1).split('//')[0];
+  const [clue, answers] = splitAnswers(rest);
   return {
     label,
     list: listOf(letter.toUpperCase(), groupHeader),
-    ...parseXdMarkup(tilde < 0 ? rest : rest.slice(0, tilde)),
-    answer: answer.replace(/[\s|]/g, '').toUpperCase(),
+    ...parseXdMarkup(clue),
+    answers: answers.map((answer) => answer.toUpperCase()),
   };
+}
+
+/** Of the lines that annotate a clue, only Puzzmo's "A1 ^alt: …" matters: it gives another answer. */
+export function readClues(lines: string[], groupHeader: string): XdClue[] {
+  checkLimit(lines.length, MAX_CLUES, 'clues');
+  const clues: XdClue[] = [];
+  for (const line of lines) {
+    checkClueLength(line);
+    if (!CLUE_METADATA.test(line)) clues.push(readClue(line, groupHeader));
+    else clues.at(-1)?.answers.push(...(/^\w+\s+\^alt\d*:\s*(\S+)/i.exec(line)?.slice(1) ?? []));
+  }
+  return clues;
 }
 
 /** The straight line of squares from `start` that spells the answer, whichever way it runs. */
@@ -60,13 +80,15 @@ export function placeByAnswers(grid: Grid, solution: string[], clues: XdClue[]):
   return clues.flatMap((clue) => {
     if (isDirection(clue.list)) return [clue];
     const own = slots.get(clue.label) ?? [];
+    const [answer] = clue.answers;
     if (clue.list) {
-      const cells = own[0] && clue.answer ? trace(grid, solution, own[0].cells[0], clue.answer) : undefined;
+      const cells = own[0] && answer ? trace(grid, solution, own[0].cells[0], answer) : undefined;
       return [{ ...clue, cells }];
     }
     if (own.length === 0)
       throw new InputError(`There is a clue for ${clue.label}, but the grid has no such entry.`);
-    const named = own.filter(({ cells }) => cells.map((id) => solution[id]).join('') === clue.answer);
-    return (named.length > 0 ? named : own).map(({ list }) => ({ ...clue, list }));
+    const named = own.filter(({ cells }) => cells.map((id) => solution[id]).join('') === answer);
+    // The one answer of a clue that serves both directions runs through both.
+    return (named.length > 0 ? named : own).map(({ list }) => ({ ...clue, list, answers: [] }));
   });
 }

@@ -15,20 +15,34 @@ export function readOverlay(lines: string[], grid: Grid, section: string): strin
   return marks;
 }
 
-/** Puzzmo's Design section: a style sheet for letters, then a grid of those letters. */
+/** The Design section: style rules for letters, with or without a `<style>` tag, then a grid of those letters. */
 export function applyDesign(grid: Grid, lines: string[]): void {
-  const [sheet, picture] = lines.join('\n').split(/<\/style>/i);
-  if (!picture?.trim()) return;
+  const sheet = lines
+    .join('\n')
+    .replace(/<\/?style>|'[^'\n]*'|"[^"\n]*"/gi, '')
+    .split('}');
+  const picture = sheet.pop();
+  if (sheet.length === 0 || !picture?.trim()) return;
   const rules = new Map<string, string>();
-  for (const rule of sheet.replace(/<style>/i, '').split('}')) {
+  for (const rule of sheet) {
     const [selectors, body = ''] = rule.split('{');
-    for (const mark of selectors.split(',')) rules.set(mark.trim(), body.toLowerCase().replace(/\s/g, ''));
+    for (const mark of selectors.split(',').map((selector) => selector.trim()))
+      rules.set(mark, `${rules.get(mark) ?? ''};${body.toLowerCase().replace(/\s/g, '')}`);
   }
   readOverlay(picture.split('\n'), grid, 'Design').forEach((mark, id) => {
     const body = rules.get(mark) ?? '';
     if (body.includes('background:circle')) grid.cells[id].circled = true;
     if (/background(-light|-dark|-color)?:(?!circle)/.test(body)) grid.cells[id].shaded = true;
     for (const side of SIDES) if (body.includes(`bar-${side}:true`)) addBar(grid, id, side);
+  });
+}
+
+/** The Bars section marks a square's left side with "|", its top with "-", and both with "+". */
+export function applyBars(grid: Grid, lines: string[]): void {
+  if (lines.length === 0) return;
+  readOverlay(lines, grid, 'Bars').forEach((mark, id) => {
+    if ('|+'.includes(mark)) addBar(grid, id, 'left');
+    if ('-+'.includes(mark)) addBar(grid, id, 'top');
   });
 }
 

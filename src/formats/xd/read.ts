@@ -1,19 +1,15 @@
+import { toSquareText } from '../../puzzle/alphabet';
 import { type Cell, DIRECTIONS, type Grid } from '../../puzzle/puzzle';
 import { assemble } from '../core/assemble';
 import type { PuzzleFile, Reader } from '../core/format';
-import { checkLimit, MAX_CLUES } from '../core/limits';
 import { BLOCK_MARKS, filledLines, isLowerCase, readTextGrid, rowMarks, toGrid } from '../core/text-grid';
 import { hasClueLists, headingIn } from '../text/headings';
 import { otherKindOf } from '../text/other-kinds';
-import { placeByAnswers, readClue, type XdClue } from './clues';
-import { addBarsAround, applyDesign, readOverlay } from './design';
-import { CLUE_METADATA, hasHeadings, readHeaders, readSections, unescapeNote } from './sections';
-
-/** "1=HEART 2=DIAMOND", with spaces or commas between. */
-function readRebuses(header: string | undefined = ''): Map<string, string> {
-  const pairs = header.split(/\s+|,(?=\S=)/u).map((pair) => /^(\S)=(.+?),?$/u.exec(pair));
-  return new Map(pairs.flatMap((pair) => (pair ? [[pair[1], pair[2]]] : [])));
-}
+import { placeByAnswers, readClues, type XdClue } from './clues';
+import { addBarsAround, applyBars, applyDesign, readOverlay } from './design';
+import { withoutSpans } from './markup';
+import { readRebuses } from './rebus';
+import { hasHeadings, readHeaders, readSections, unescapeNote } from './sections';
 
 /** A dot is an empty square in the original dialect and a block in Puzzmo's, which has no "#". */
 function dotsAreBlocks(marks: string[], clues: XdClue[]): boolean {
@@ -21,14 +17,14 @@ function dotsAreBlocks(marks: string[], clues: XdClue[]): boolean {
   return (
     hasText &&
     !marks.some((mark) => BLOCK_MARKS.includes(mark)) &&
-    !clues.some(({ answer }) => answer.includes('.'))
+    !clues.some(({ answers }) => answers[0]?.includes('.'))
   );
 }
 
 function addBarsFromAnswers(grid: Grid, solution: string[], clues: XdClue[]): void {
   if (grid.cells.some((cell) => cell.barRight || cell.barBelow)) return;
   for (const direction of DIRECTIONS) {
-    const answers = clues.filter(({ list }) => list === direction).map(({ answer }) => answer);
+    const answers = clues.filter(({ list }) => list === direction).map((clue) => clue.answers[0] ?? '');
     addBarsAround(grid, solution, direction, answers);
   }
 }
@@ -37,39 +33,45 @@ function readXd(text: string): PuzzleFile {
   const sections = readSections(text);
   const headers = readHeaders(sections.get('metadata'));
   const field = (key: string): string => (headers.get(key) ?? '').replace(/^(N\/A|Not set)$/, '');
-  const clueLines = filledLines(sections.get('clues')).filter(
-    (line) => !CLUE_METADATA.test(line) && !headingIn(line),
-  );
-  checkLimit(clueLines.length, MAX_CLUES, 'clues');
-  const clues = clueLines.map((line) => readClue(line, field('cluegroup')));
+  const clueLines = filledLines(sections.get('clues')).filter((line) => !headingIn(line));
+  const clues = readClues(clueLines, field('cluegroup'));
 
   const typed = readTextGrid(filledLines(sections.get('grid')));
   const rebuses = readRebuses(headers.get('rebus'));
   const blocks = dotsAreBlocks(typed.marks, clues) ? '.' : BLOCK_MARKS;
-  const hasSpecials = headers.has('special') || typed.marks.some((mark) => /[A-Z]/.test(mark));
+  const hasCapitals = typed.marks.some((mark) => /[A-Z]/.test(mark));
+  const isSpecial = (mark: string): boolean =>
+    isLowerCase(mark) && (headers.has('special') || (hasCapitals && !rebuses.has(mark)));
   const special = /shade/i.test(field('special')) ? 'shaded' : 'circled';
   const grid = toGrid(typed, (mark): Cell => {
     if (mark === '_') return { kind: 'void' };
     return blocks.includes(mark) && !rebuses.has(mark)
       ? { kind: 'block' }
-      : { kind: 'open', [special]: hasSpecials && isLowerCase(mark) };
+      : { kind: 'open', [special]: isSpecial(mark) };
   });
   const textOf = (mark: string): string =>
-    rebuses.get(mark) ?? (`._${BLOCK_MARKS}`.includes(mark) ? '' : mark.toUpperCase());
-  const solution = typed.marks.map(textOf);
+    rebuses.get(mark)?.[0] ?? (`._?${BLOCK_MARKS}`.includes(mark) ? '' : toSquareText(mark));
+  // Puzzmo marks a square that has several right letters with a star, and leaves them to the answers.
+  const hasStars = !rebuses.has('*') && clues.some(({ answers }) => answers.length > 1);
+  const solution = typed.marks.map((mark) => (hasStars && mark === '*' ? '' : textOf(mark)));
+  for (const clue of clues)
+    clue.answers = clue.answers.map((answer) =>
+      answer.replace(/[^A-Z.]/gu, (key) => rebuses.get(key)?.[0] ?? key),
+    );
 
   applyDesign(grid, sections.get('design') ?? []);
+  applyBars(grid, filledLines(sections.get('bars')));
   if (/barred/i.test(field('form'))) addBarsFromAnswers(grid, solution, clues);
   const start = filledLines(sections.get('start'));
   if (start.length > 0)
     readOverlay(start, grid, 'Start').forEach((mark, id) => (grid.cells[id].given = textOf(mark)));
 
   return assemble({
-    title: field('title'),
-    author: field('author') || field('creator'),
-    copyright: field('copyright') || field('rights'),
+    title: withoutSpans(field('title')),
+    author: withoutSpans(field('author') || field('creator')),
+    copyright: withoutSpans(field('copyright') || field('rights')),
     notes: [
-      field('description'),
+      withoutSpans(field('description')),
       field('notes'),
       '',
       ...(sections.get('notes') ?? []).map(unescapeNote),
@@ -77,6 +79,7 @@ function readXd(text: string): PuzzleFile {
     grid,
     clues: placeByAnswers(grid, solution, clues),
     solution,
+    alternatives: typed.marks.map((mark) => rebuses.get(mark)),
     letters: rowMarks(field('progress')).map(textOf),
     seconds: Number(field('timer')),
   });

@@ -1,4 +1,5 @@
 import { encodeText } from '../../common/text';
+import { answersAt } from '../../puzzle/alphabet';
 import { findSlots } from '../../puzzle/numbering';
 import { type CellId, DIRECTIONS, type Puzzle } from '../../puzzle/puzzle';
 import { inRows } from '../core/cells';
@@ -8,10 +9,11 @@ import { entriesBySlot } from '../core/placement';
 import { oneLine, printable } from '../core/rich-text';
 import { writeDesign } from './design';
 import { makeXdMarkup } from './markup';
+import { makeRebusValue } from './rebus';
 import { escapeNote } from './sections';
 
 const EMPTY = '.';
-const USUAL_KEYS = '1234567890@$%&*+?!';
+const USUAL_KEYS = '1234567890@$%&*+!';
 /** A long run of characters that have no case and do not combine, for when the usual keys run out. */
 const FIRST_SPARE_KEY = 0x4e00;
 
@@ -33,7 +35,7 @@ interface Specials {
 }
 
 /** Shows circles, or else shading, as lower case, for programs that know no Design section. */
-function chooseSpecials({ cells, solution = [] }: Puzzle): Specials {
+function chooseSpecials({ cells }: Puzzle, solution: string[]): Specials {
   const flag = cells.some((cell) => cell.circled) ? 'circled' : 'shaded';
   const texts = [...new Set(solution.filter((text, id) => text && cells[id][flag]))];
   const free = [...'abcdefghijklmnopqrstuvwxyz'].filter((key) => !texts.includes(key.toUpperCase()));
@@ -83,11 +85,12 @@ function writeClues(puzzle: Puzzle): string[] {
 
 /** Writes the classic layout, or the one with headings when the grid needs a Design or Start section. */
 export function writeXd({ puzzle, progress }: PuzzleFile): Uint8Array {
-  const { solution = [] } = puzzle;
-  const { letters = [], seconds = 0 } = progress ?? {};
-  const givens = puzzle.cells.map((cell) => cell.given ?? '');
+  const solution = puzzle.cells.map((_, id) => makeRebusValue(answersAt(puzzle, id)));
+  const letters = (progress?.letters ?? []).map((text) => makeRebusValue([text]));
+  const givens = puzzle.cells.map((cell) => makeRebusValue([cell.given ?? '']));
+  const seconds = progress?.seconds ?? 0;
   const keys = chooseKeys([...solution, ...letters, ...givens]);
-  const specials = chooseSpecials(puzzle);
+  const specials = chooseSpecials(puzzle, solution);
   const headers = Object.entries({
     Title: puzzle.title,
     Author: puzzle.author,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cellsWhere, describeEntries, readText, RING_ENTRIES, RING_TEXT } from '../testing/samples';
+import { cellsWhere, describeEntries, readText, RING_ENTRIES, RING_TEXT, withClue } from '../testing/samples';
 import { readPuzzle, WRITERS } from '..';
 
 const CLUES = 'A1. Café mouser ~ CAT\nA3. Archer’s need ~ BOW\n\nD1. Taxi ~ CAB\nD2. Haul ~ TOW';
@@ -81,4 +81,55 @@ describe('the rest of the xd specification', () => {
     const puzzle = { ...readText(RING_TEXT).puzzle, notes: '## Grid\nA1. x ~ y\n\\A1\n<!-- z' };
     expect(readPuzzle(WRITERS.xd.write({ puzzle })).puzzle).toEqual(puzzle);
   });
+});
+
+describe('version 4 of xd', () => {
+  const read = (headers: string, rest = '', clues = CLUES) =>
+    readText(`## Metadata\n${headers}\n## Grid\n1AT\nA.O\nBOW\n## Clues\n${clues}\n${rest}`);
+
+  it.each(['1=C|H', '1=C 1=H', '2=A|B,1=C|H', '1=|C|H'])('takes both letters of the rebus %s', (rebus) => {
+    const file = read(`Rebus: ${rebus}`, '', CLUES.replace('~ CAT', '~ CAT ~ HAT'));
+    expect(describeEntries(file.puzzle)).toEqual(RING_ENTRIES);
+    expect([file.puzzle.alternatives, file.warnings]).toEqual([{ 0: ['H'] }, undefined]);
+    expect(readPuzzle(WRITERS.xd.write(file))).toEqual(file);
+  });
+
+  it('takes the letters of a starred square from the answers, and leaves a question mark unknown', () => {
+    const { puzzle } = readText('## Grid\n*AT\nA.?\nBOW\n## Clues\nA1. Pet ~ CAT\nA1 ^alt: HAT');
+    expect([puzzle.solution?.[0], puzzle.alternatives, puzzle.solution?.[5]]).toEqual([
+      'C',
+      { 0: ['H'] },
+      '',
+    ]);
+  });
+
+  it('reads a design without a style tag, and a section of bars', () => {
+    const design = `O, S { background: circle; background-image: url('a}b') }\nS { background: shaded }\nO..\n...\n..S`;
+    const { puzzle } = read('Rebus: 1=C', `## Design\n${design}\n## Bars\n..|\n...\n-..`);
+    const marks = (['circled', 'shaded', 'barRight', 'barBelow'] as const).map((mark) =>
+      cellsWhere(puzzle, mark),
+    );
+    expect(marks).toEqual([[0, 8], [8], [1], [3]]);
+  });
+
+  it.each([
+    [String.raw`About {\~\} or {\{*\}{\\}next`, 'About ~ or {* next'],
+    ['{!A tabby | src: cat.png!}, {![cat.png|A tom]!}', '[Picture: A tabby], [Picture: A tom]'],
+    ['See {@{*this*} | href: there@}', 'See this'],
+  ])('reads the markup %s', (markup, clue) => {
+    const { puzzle } = read('Title: {/Cats/}\nRebus: 1=C', '', `A1. ${markup} ~ CAT (3 letters)`);
+    expect([puzzle.title, puzzle.entries[0].clue]).toEqual(['Cats', clue]);
+  });
+
+  it('writes a clue that ends like an answer', () => {
+    const puzzle = withClue(readText(RING_TEXT).puzzle, 'Tom ~ AB ~ CD');
+    expect(readPuzzle(WRITERS.xd.write({ puzzle })).puzzle).toEqual(puzzle);
+  });
+});
+
+it('warns of answers that are not in their squares, and of a file that is cut short', () => {
+  expect(readText('CAT\nA#O\nBOW\n\n\nA1. Archer’s need ~ BOW\nA3. Mouser ~ CAT').warnings).toEqual([
+    'There is no clue for 1-Down and 1 more.',
+    'The file answers 1-Across with “BOW”, but its grid has “CAT” there. In all, 2 answers differ.',
+  ]);
 });
