@@ -70,10 +70,10 @@ async function examinePicture(gray: Gray, readers: TextReaders, gridOnly = false
   };
 }
 
-async function examinePdf(
+export async function examinePdf(
   bytes: Uint8Array,
   readers: TextReaders,
-  { gridOnly, turns = 0 }: ScanOptions,
+  { gridOnly, turns = 0 }: ScanOptions = {},
 ): Promise<Findings> {
   const library = await import('pdfjs-dist/legacy/build/pdf.mjs');
   const root = `${dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'))}/`;
@@ -144,7 +144,7 @@ export async function readPdfPuzzle(bytes: Uint8Array): Promise<PuzzleFile> {
     texts = [],
     solution,
     warnings = [],
-  } = await examinePdf(bytes, readers, {}).finally(readers.close);
+  } = await examinePdf(bytes, readers).finally(readers.close);
   const puzzle = { ...toPuzzle(reading, clues), ...findDetails(texts), solution };
   const letters = reading.cells.map(({ letter }) => letter);
   const lists = {

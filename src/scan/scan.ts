@@ -9,11 +9,13 @@ import type { Corners } from './grid/geometry';
 import { fitToCorners, locateGrid } from './grid/locate';
 import type { Mesh } from './grid/mesh';
 import type { Gray } from './image/gray';
+import { findArtwork } from './pdf/artwork';
 import type { DrawnPage } from './pdf/document';
 import { typedLines } from './pdf/typed-lines';
 import { typedSquares } from './pdf/typed-squares';
 import { type GridReading, readGrid } from './squares/read-grid';
 
+export { textOf } from './clues/wording';
 export type { TextLine };
 
 export interface ScanProgress {
@@ -45,6 +47,12 @@ const stageOf = (job: Job<ScanProgress>, stage: ScanProgress['stage']): Job<numb
   report: (done) => job.report({ stage, done }),
 });
 
+async function locate(sheet: Scannable, job: Job<ScanProgress>): Promise<Mesh | undefined> {
+  if (!('runs' in sheet) || sheet.runs.length === 0) return locateGrid(sheet.gray, job);
+  const artwork = findArtwork(sheet);
+  return artwork && locateGrid(sheet.gray, job, artwork);
+}
+
 /** Undefined when there is no placement and no grid is found. */
 export async function scanGrid(
   sheet: Scannable,
@@ -53,9 +61,7 @@ export async function scanGrid(
 ): Promise<GridReading | undefined> {
   job.report({ stage: 'grid' });
   const { gray } = sheet;
-  const mesh = placement
-    ? fitToCorners(gray, placement.corners, placement.size)
-    : await locateGrid(gray, job, 'runs' in sheet && sheet.runs.length > 0 ? 'typeset' : 'any');
+  const mesh = placement ? fitToCorners(gray, placement.corners, placement.size) : await locate(sheet, job);
   return (
     mesh &&
     readGrid(gray, mesh, stageOf(job, 'squares'), 'runs' in sheet ? typedSquares(sheet.runs, mesh) : [])
@@ -95,5 +101,5 @@ export async function scanCluePicture(
   job: Job<ScanProgress>,
 ): Promise<TextLine[]> {
   job.report({ stage: 'clues' });
-  return scanText(sheet, await locateGrid(sheet.gray, job), readers, job);
+  return scanText(sheet, await locate(sheet, job), readers, job);
 }

@@ -1,23 +1,22 @@
-// Draws labelled pictures of puzzles in varied styles, for tools/scan/bench.ts, or prints PDFs for pdf-bench.ts.
-// Usage: tsx tools/scan/generate.ts PUZZLES OUT [--count N] [--seed N] [--unusual] [--pdf]
+// Draws labelled pictures of puzzles in varied styles, for tools/scan/bench.ts.
+// Usage: tsx tools/scan/generate.ts PUZZLES OUT [--count N] [--seed N] [--unusual]
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium, type Page } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
-import { WRITERS } from '../../src/formats';
-import { makePuzzle } from '../../src/puzzle/numbering';
-import { type Cell, type Direction, isOpen, type Puzzle } from '../../src/puzzle/puzzle';
+import { type Direction, isOpen, type Puzzle } from '../../src/puzzle/puzzle';
 import { toGray } from '../../src/scan/image/gray';
 import { range } from '../../src/scan/stats';
 import { launchOptions } from '../browser';
-import { findSets, hasRebus, type SolvedPuzzle } from '../puzzle-sets';
+import { findSets, hasRebus } from '../puzzle-sets';
 import { type Chance, makeChance } from './chance';
 import type { PictureLabel } from './labels';
 import { LOOKS } from './looks';
 import { drawPage, type PageStyle, PLAIN_STYLE, printedClue, type Theme } from './page';
 import { photograph, toPicture } from './photograph';
+import { asLattice } from './regrid';
 
 const PAPER = PLAIN_STYLE.theme;
 const DARK = { ...PAPER, page: '#141414', ink: '#f2f2f2', entry: '#3a5878', cursor: '#8a7410' };
@@ -75,25 +74,6 @@ function pickStyle(puzzle: Puzzle, isPhoto: boolean, chance: Chance): PageStyle 
   };
 }
 
-/** A British lattice of the same size, with the puzzle's clues dealt out in turn and enumerated. */
-function asLattice(source: SolvedPuzzle, chance: Chance): SolvedPuzzle {
-  const { rows, cols } = source;
-  const parity = chance.pick([1, 1, 0]);
-  const oddSides = (id: number): number =>
-    Number((id % cols) % 2 === parity) + Number(Math.floor(id / cols) % 2 === parity);
-  const extra = range(rows * cols).map((id) => oddSides(id) === 1 && chance.odds(0.07));
-  const cells = extra.map((isExtra, id): Cell => ({
-    kind: oddSides(id) === 2 || isExtra || extra[extra.length - 1 - id] ? 'block' : 'open',
-  }));
-  const puzzle = makePuzzle({ rows, cols, cells });
-  const entries = puzzle.entries.map((entry, id) => ({
-    ...entry,
-    clue: source.entries[id % source.entries.length].clue,
-    enumeration: String(entry.cells.length),
-  }));
-  return { ...source, ...puzzle, entries, solution: source.solution.map((letter) => letter || 'E') };
-}
-
 function labelOf(puzzle: Puzzle, letters: string[], kind: string): PictureLabel {
   const marks = puzzle.cells.map((cell, id) => (isOpen(cell) ? letters[id] || '.' : '#')).join('');
   const cluesOf = (direction: Direction): Record<string, string> =>
@@ -106,40 +86,12 @@ function labelOf(puzzle: Puzzle, letters: string[], kind: string): PictureLabel 
   return { kind, grid, across: cluesOf('across'), down: cluesOf('down') };
 }
 
-/** Clues run over columns and pages, every third is justified, and every other has a page for its solution. */
-async function printPdf(page: Page, puzzle: SolvedPuzzle, index: number, chance: Chance): Promise<Buffer> {
-  const style = {
-    ...pickStyle(puzzle, true, chance),
-    pitch: Math.min(60, Math.floor(chance.whole(420, 640) / puzzle.cols)),
-  };
-  const flow =
-    style.layout === 'below'
-      ? 'grid-template-columns: 1fr 1fr'
-      : `display: block; columns: ${chance.whole(2, 4)}`;
-  const key = drawPage({ ...puzzle, entries: [] }, puzzle.solution, style).replace(
-    /^[^]*<\/h1>/,
-    '<h1 style="break-before: page">Solution</h1>',
-  );
-  await page.setContent(drawPage(puzzle, [], style) + (index % 2 === 0 ? key : ''));
-  await page.addStyleTag({
-    content: `${faces} body, .clues { width: auto } main { display: block } .grid { width: max-content; margin-bottom: 1em }
-      .clues { ${flow}; text-align: ${index % 3 === 0 ? 'justify' : 'left'} } p { orphans: 1; widows: 1 }`,
-  });
-  return page.pdf({
-    format: chance.pick(['A4', 'Letter']),
-    printBackground: true,
-    displayHeaderFooter: chance.odds(0.5),
-    margin: { top: 50, bottom: 50 },
-  });
-}
-
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     count: { type: 'string', default: '24' },
     seed: { type: 'string', default: '1' },
     unusual: { type: 'boolean' },
-    pdf: { type: 'boolean' },
   },
 });
 const [puzzleFolder, out] = positionals;
@@ -163,12 +115,6 @@ for (const index of range(Number(values.count))) {
   const letters = puzzle.solution.map((letter) => (chance.odds(filled) ? letter : ''));
   const page = await browser.newPage({ deviceScaleFactor: isPhoto ? 1.5 : chance.pick([1, 1, 1.25, 2]) });
   const name = join(out, `picture-${String(index + 1).padStart(3, '0')}`);
-  if (values.pdf) {
-    writeFileSync(`${name}.pdf`, await printPdf(page, puzzle, index, chance));
-    writeFileSync(`${name}.puz`, WRITERS.puz.write({ puzzle }));
-    await page.close();
-    continue;
-  }
   await page.setContent(drawPage(puzzle, letters, pickStyle(puzzle, isPhoto, chance)));
   await page.addStyleTag({ content: faces });
   if (values.unusual) await page.addStyleTag({ content: looks[index % looks.length] });

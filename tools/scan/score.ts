@@ -39,6 +39,14 @@ export const plainClue = (clue: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
+/** A .puz often leaves out the enumerations that its PDF prints, and has only Latin-1's dashes. */
+export const comparableClue = (clue: string): string =>
+  plainClue(clue)
+    .replace(/ ?\([\d, -]+\)$/, '')
+    .replace(/ (?:[–—]|--) /g, ' - ')
+    .replace(/—/g, '--')
+    .replace(/…/g, '...');
+
 /** A picture that was not read, or read at another size, gets none of its letters. */
 export function scorePicture(label: PictureLabel, result: ScanResult | undefined): Score {
   const score = { ...NO_SCORE, pictures: 1 };

@@ -1,11 +1,13 @@
 // Puts lines in reading order, and notes what the layout says about each.
 import type { Direction } from '../../puzzle/puzzle';
 import { bestBy, median, share } from '../stats';
-import type { TextLine } from './read-text';
+import type { PrintedWord, TextLine } from './read-text';
 import { headingOf, type Lead, leadsOf, textOf } from './wording';
 
 export interface PlacedLine {
   line: TextLine;
+  /** The line's own, or some of them where clues share lines. */
+  words: PrintedWord[];
   text: string;
   leads: Lead[];
   heading?: Direction;
@@ -25,12 +27,20 @@ const MAX_LEADING = 2.6;
 export const areAlike = (a: TextLine, b: TextLine): boolean =>
   Math.max(a.size, b.size) < (a.typed ? 1.12 : 1.5) * Math.min(a.size, b.size);
 
-const followsClosely = (above: TextLine, line: TextLine): boolean =>
+export const followsClosely = (above: TextLine, line: TextLine): boolean =>
   areAlike(above, line) && line.baseline - above.baseline < MAX_LEADING * line.size;
+
+/** Where its text starts, past any number. */
+const textLeftOf = ({ words, left }: TextLine): number =>
+  words.length > 1 && /^\d{1,3}\W?$/.test(words[0].text) ? words[1].left : left;
 
 /** How far a line lies from the one above it in a column, or infinity if it cannot be next. */
 function stepBetween(above: TextLine, line: TextLine): number {
-  const shift = Math.abs(line.left - above.left) / line.size;
+  const shift =
+    Math.min(
+      Math.abs(line.left - above.left),
+      Math.abs(textLeftOf(line) - textLeftOf(above)) + 2 * line.size,
+    ) / line.size;
   const drop = (line.baseline - above.baseline) / line.size;
   return shift < MAX_SHIFT && drop > 0.6 && drop < MAX_DROP ? drop + shift / 2 : Infinity;
 }
@@ -78,6 +88,7 @@ function placeColumn(column: TextLine[]): PlacedLine[] {
       isClose && /[a-z]/.test(text) && (indents[index] === 'text' || /\d-?$/.test(texts[index - 1]));
     return {
       line,
+      words: line.words,
       text,
       leads: leadsOf(text).filter(({ mended }) => !mended || !line.typed || /^\d{3}/.test(text)),
       heading: isWrapped ? undefined : headingOf(text),

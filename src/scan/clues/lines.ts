@@ -82,7 +82,8 @@ function attachSpecks(strands: Strand[], specks: Box[], usualHeight: number): vo
         (a, b) => Math.abs(a.left - speck.left) - Math.abs(b.left - speck.left),
       );
       const below = (middleOf(speck) - median(closest.slice(0, 5).map(({ bottom }) => bottom))) / size;
-      return below > -1.2 && below < 0.4 && widthOf(speck) < 8 * size;
+      // Quotation marks stand high above a word that has no tall letter.
+      return below > -Math.max(1.2, (1.5 * usualHeight) / size) && below < 0.4 && widthOf(speck) < 8 * size;
     });
     const strand = bestBy(
       near,
@@ -108,6 +109,19 @@ function countNeighbours(strand: Strand, strands: Strand[]): { aligned: number; 
   return { aligned, crossing };
 }
 
+const isNarrow = (strand: Strand, size: number): boolean =>
+  widthOf(strand) < NUMBER_WIDTH * size && strand.letters.length <= 4;
+
+/** Tells the next column's numbers from a clue's text, after a short word that ends a justified line. */
+function standsAmongNumbers(phrase: Strand, strands: Strand[]): boolean {
+  const { right, size } = phrase;
+  const flush = strands.filter(
+    (other) =>
+      Math.abs(middleOf(other) - middleOf(phrase)) < 12 * size && Math.abs(other.right - right) < size / 6,
+  );
+  return flush.length > 4 && flush.every((other) => isNarrow(other, size) && other.letters.length <= 3);
+}
+
 /** Whether a gap is part of a clear channel that runs up and down the page, as between two columns. */
 function isGutter(line: Strand, phrase: Strand, strands: Strand[]): boolean {
   const { size } = phrase;
@@ -127,8 +141,9 @@ function joinPhrases(phrases: Strand[]): Strand[] {
       if (gap > BLANK_GAP || gap < -1 || size > 2 * Math.min(line.size, phrase.size)) return false;
       if (Math.abs(levelNear(line, 'right') - levelNear(phrase, 'left')) > (0.6 + 0.08 * gap) * size)
         return false;
-      const isNumber = widthOf(line) < NUMBER_WIDTH * size && line.letters.length <= 4;
-      if (gap < LETTER_GAP || (isNumber && gap < NUMBER_GAP)) return true;
+      const isNumber = isNarrow(line, size);
+      if (gap < LETTER_GAP || (isNumber && gap < NUMBER_GAP && !standsAmongNumbers(phrase, phrases)))
+        return true;
       const { aligned, crossing } = countNeighbours(phrase, phrases);
       const startsColumn = aligned >= 2 && crossing <= aligned / 4;
       return gap < WORD_GAP
@@ -146,21 +161,29 @@ function joinPhrases(phrases: Strand[]): Strand[] {
 function joinPieces(pieces: Strand[]): Strand[] {
   const lines: Strand[] = [];
   for (const piece of pieces.toSorted((a, b) => a.left - b.left)) {
-    const isBridged = (line: Strand, side: 1 | -1): boolean =>
-      pieces.some((other) => {
-        const drop = (side * (middleOf(other) - middleOf(piece))) / line.size;
-        return (
-          drop > 1 &&
-          drop < 2.6 &&
-          other.left < line.right - line.size &&
-          other.right > piece.left + line.size
-        );
-      });
+    // Either the lines on both sides run through the gap, or more lines span both parts than start at the second.
+    const isBridged = ({ left, right, size }: Strand): boolean => {
+      const dropTo = (other: Strand): number => (middleOf(other) - middleOf(piece)) / size;
+      const around = pieces.filter((other) => Math.abs(dropTo(other)) > 1 && Math.abs(dropTo(other)) < 12);
+      const crossing = around.filter(
+        (other) => other.left < right - size && other.right > piece.left + size / 2,
+      );
+      const isEnclosed = [1, -1].every((side) =>
+        crossing.some((other) => side * dropTo(other) > 0 && side * dropTo(other) < 2.6),
+      );
+      const spanning = crossing.filter(
+        (other) => other.left < left + 4 * size && other.right > piece.right - 3 * size,
+      );
+      const aligned = around.filter(
+        (other) => Math.abs(other.left - piece.left) < size && widthOf(other) > 3 * size,
+      );
+      return isEnclosed || spanning.length > Math.max(1, aligned.length);
+    };
     const joins = (line: Strand): boolean => {
       const gap = (piece.left - line.right) / line.size;
       const isLevel = Math.abs(levelNear(line, 'right') - middleOf(piece)) < 0.6 * line.size;
       if (!isLevel || gap > JUSTIFIED_GAP || piece.size > 2 * line.size) return false;
-      return gap < 0 || (isBridged(line, 1) && isBridged(line, -1));
+      return gap < 0 || isBridged(line);
     };
     const line = lines.find(joins);
     if (line) absorb(line, piece);

@@ -111,6 +111,48 @@ describe('matching lines to entries', () => {
     expect(match(across, down)).toMatchObject({ '1d': 'Alto or bass', '2d': 'Two cubed' });
   });
 
+  it('reads clues that run on in a paragraph, with a number at the end of a line', () => {
+    const lines = column(0, 'ACROSS: 1 Calf meat 5 Grace under', 'pressure 6 See 5 7 Pains 8', 'Webs');
+    expect(match(lines)).toEqual({
+      '1a': 'Calf meat',
+      '5a': 'Grace under pressure',
+      '6a': 'See 5',
+      '7a': 'Pains',
+      '8a': 'Webs',
+    });
+  });
+
+  it('keeps a wrapped line that hangs far in from its number', () => {
+    expect(match(column(0, 'Across', '1.    Meat from a', '      calf', '5.    Poise'))['1a']).toBe(
+      'Meat from a calf',
+    );
+  });
+
+  it('leaves out the answers that a manuscript prints beside its clues', () => {
+    const clues = match(column(0, 'Across', '1 Meat VEAL', '5 Grace POISE', '6 Lamp on TV LIGHT'));
+    expect(Object.values(clues)).toEqual(['Meat', 'Grace', 'Lamp on TV']);
+  });
+
+  it('doubts a clue whose line shows a speck that its text lacks', () => {
+    const lines = column(
+      0,
+      'Across',
+      '1 Meat',
+      '5 Voila',
+      '6 Lamp',
+      '7 Ache',
+      '8 Webs',
+      'Down',
+      '1 Alto',
+      '2 Cube',
+    );
+    for (const word of lines.flatMap(({ words }) => words)) word.confidence = 92;
+    const doubts = [1, 2].map(
+      (specks) => matchClues(lines.with(2, { ...lines[2], specks }), slots)[1]?.doubt,
+    );
+    expect(doubts).toEqual([undefined, 'text']);
+  });
+
   it('ignores stray figures', () => {
     expect(match(column(0, '5 minutes ago', 'Share this puzzle'))).toEqual({});
   });
@@ -159,6 +201,9 @@ it.each([
   ["Word with hot' or cold'", "Word with 'hot' or 'cold'"],
   ["Bees' buzzin' and 'the end'", "Bees' buzzin' and 'the end'"],
   ['"Not so!', '"Not so!"'],
+  ['Used up, with "out', 'Used up, with "out"'],
+  ['"ls it so? T\'ll see"', '"Is it so? I\'ll see"'],
+  ['Part of the U.S.SR. or of a Ph.D.', 'Part of the U.S.S.R. or of a Ph.D.'],
 ])('mends %j', (read, mended) => {
   expect(mendClue(read)).toBe(mended);
 });

@@ -1,13 +1,15 @@
+import { partAnswers } from '../../formats/core/printed-answers';
 import type { Slot } from '../../puzzle/numbering';
 import { type Box, boxAround } from '../image/regions';
 import { bestBy, mean, share } from '../stats';
 import { alignLines, type Start } from './align';
 import { findStrays, linesOf } from './clue-lines';
 import { inReadingOrder, inTypedOrder, type PlacedLine } from './columns';
-import { isDoubtful } from './doubt';
+import { isDoubtful, type PrintQuality, qualityOf, type Signs, signsOf } from './doubt';
 import { enumeratedLength, mendEnumeration } from './smudged-enumeration';
 import type { TextLine } from './read-text';
-import { hasGuessedQuote, joinLines, mendClue } from './wording';
+import { inParagraphs } from './run-in';
+import { joinLines, mendClue } from './wording';
 
 export interface FoundClue {
   /** As printed, with any enumeration. */
@@ -18,14 +20,24 @@ export interface FoundClue {
   /** Where it stands in its picture. */
   box: Box;
   lines: TextLine[];
+  /** What doubt of its text goes by. Absent for a text layer's. */
+  signs?: Signs;
 }
 
 /** What OCR makes of a number that a solver has crossed off. */
 const STRUCK_NUMBER = /^\S{0,2}[\\/|%#&]\S{0,2} (?=[A-Z])/;
 /** What a run of clues must score on average. A neighbouring puzzle's list fits only here and there. */
 const MIN_RUN_SCORE = 1.6;
+/** Clues are taken to share lines only if that finds many which a list does not. */
+const MOSTLY_FOUND = 0.8;
 
-function toClue(lines: PlacedLine[], start: Start, starts: Start[], slot: Slot): FoundClue {
+function toClue(
+  lines: PlacedLine[],
+  start: Start,
+  starts: Start[],
+  slot: Slot,
+  quality: PrintQuality,
+): FoundClue {
   const own = linesOf(lines, start, starts);
   const [first, ...rest] = own;
   // Whatever stands in the numbers' margin is a number, however it was read.
@@ -33,21 +45,24 @@ function toClue(lines: PlacedLine[], start: Start, starts: Start[], slot: Slot):
     first.indent === 'number' ? first.text.replace(/^\S{1,4} /, '') : first.text.replace(STRUCK_NUMBER, '');
   const joined = joinLines([start.lead?.rest ?? unnumbered, ...rest.map((placed) => placed.text)]);
   const text = first.line.typed ? joined : mendClue(joined);
-  const words = own.flatMap(({ line }) => line.words).slice(1);
+  const words = own.flatMap((placed) => placed.words).slice(1);
   const inColumn = own.filter(
     ({ line }) => line.baseline >= first.line.baseline && line.page === first.line.page,
   );
   const clue = {
     text,
     lines: own.map(({ line }) => line),
+    signs: first.line.typed
+      ? undefined
+      : signsOf({ read: joined, text, words, lines: own.map(({ line }) => line) }, quality),
     linked: start.lead?.linked ?? '',
     box: boxAround(inColumn.map(({ line }) => line.box)),
   };
   if (own.some(({ line }) => line.cutOff)) return { ...clue, doubt: 'cut off' };
   if (start.lead?.digits !== slot.label) return { ...clue, doubt: 'number' };
-  const isUnclear = first.line.typed
-    ? text.includes('\uFFFD') || words.some(({ confidence }) => confidence === 0)
-    : isDoubtful(text, words) || hasGuessedQuote(joined, text);
+  const isUnclear = clue.signs
+    ? isDoubtful(clue.signs)
+    : text.includes('\uFFFD') || words.some(({ confidence }) => confidence === 0);
   return isUnclear ? { ...clue, doubt: 'text' } : clue;
 }
 
@@ -84,9 +99,10 @@ function checkLength(clue: FoundClue, slot: Slot): FoundClue {
 
 function matchInOrder(lines: PlacedLine[], slots: Slot[]): (FoundClue | undefined)[] {
   const starts = alignLines(lines, slots);
+  const quality = qualityOf(lines.map(({ line }) => line));
   const clues: (FoundClue | undefined)[] = slots.map(() => undefined);
   for (const start of findRuns(lines, starts, slots).flat()) {
-    const clue = toClue(lines, start, starts, slots[start.slot]);
+    const clue = toClue(lines, start, starts, slots[start.slot], quality);
     if (clue.text) clues[start.slot] ??= clue;
   }
   const strays = findStrays(
@@ -95,6 +111,8 @@ function matchInOrder(lines: PlacedLine[], slots: Slot[]): (FoundClue | undefine
   );
   for (const clue of clues) if (clue?.lines.some((line) => strays.has(line))) clue.doubt ??= 'cut off';
   const found = clues.flatMap((clue, at) => (clue ? { clue, slot: slots[at] } : []));
+  const parted = partAnswers(found.map(({ clue, slot }) => ({ text: clue.text, length: slot.cells.length })));
+  found.forEach(({ clue }, at) => (clue.text = parted[at].clue));
   const isEnumerated =
     share(found, ({ clue, slot }) => enumeratedLength(clue.text) === slot.cells.length) > 0.5;
   return isEnumerated ? clues.map((clue, at) => clue && checkLength(clue, slots[at])) : clues;
@@ -102,13 +120,21 @@ function matchInOrder(lines: PlacedLine[], slots: Slot[]): (FoundClue | undefine
 
 /** Each slot's clue, where the lines of one picture or one PDF hold it. */
 export function matchClues(text: TextLine[], slots: Slot[]): (FoundClue | undefined)[] {
-  const matches = [inTypedOrder(text), inReadingOrder(text)].map((lines) => matchInOrder(lines, slots));
-  return (
+  const orders = [inTypedOrder(text), inReadingOrder(text)];
+  const merit = (clues: (FoundClue | undefined)[]): number =>
+    clues.filter((clue) => clue && !clue.doubt).length + clues.filter(Boolean).length;
+  const listed =
     bestBy(
-      matches,
-      (clues) => clues.filter((clue) => clue && !clue.doubt).length + clues.filter(Boolean).length,
-    ) ?? []
-  );
+      orders.map((lines) => matchInOrder(lines, slots)),
+      merit,
+    ) ?? [];
+  if (share(listed, Boolean) > MOSTLY_FOUND) return listed;
+  const runIn =
+    bestBy(
+      orders.map((lines) => matchInOrder(inParagraphs(lines), slots)),
+      merit,
+    ) ?? [];
+  return share(runIn, Boolean) > share(listed, Boolean) + 1 - MOSTLY_FOUND ? runIn : listed;
 }
 
 export type GatheredClue = FoundClue & { picture: number };

@@ -30,6 +30,8 @@ export interface TextLine {
   box: Box;
   /** Whether it runs into the edge of the picture. */
   cutOff: boolean;
+  /** How many dots, commas, accents and the like OCR was shown. */
+  specks?: number;
   /** Its page in a PDF, where a clue may run on to the next. */
   page?: number;
   /** From a PDF's text layer, so there is nothing in it to mend. */
@@ -101,7 +103,15 @@ export async function readText(
     );
     const cutOff = box.right >= picture.width - 1 || box.bottom >= picture.height - 1;
     if (words.length > 0)
-      lines.push({ words, left, baseline: strip.baseline, size: strip.size, box, cutOff });
+      lines.push({
+        words,
+        left,
+        baseline: strip.baseline,
+        size: strip.size,
+        box,
+        cutOff,
+        specks: strip.specks,
+      });
   }
   return lines;
 }

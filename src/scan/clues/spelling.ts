@@ -17,7 +17,7 @@ const FAMILIAR = 28;
 const COMMONEST = 58;
 /** OCR is seldom this sure of a slip, so an unknown word is then a name or a pun. */
 const SURE = 92;
-const WORD = /(?<![\p{L}\d'’])[\p{L}\d]*\p{L}{2}[\p{L}\d]*(?![\p{L}\d\u00AD]|['’]t)/gu;
+const WORD = /(?<![\p{L}\d'’])(?:[\p{L}\d]*\p{L}{2}|0\d*\p{L})[\p{L}\d]*(?![\p{L}\d\u00AD]|['’]t)/gu;
 
 /** Ten times a single word's Zipf frequency; 0 for a rare word, and -1 for a phrase or no word at all. */
 export function frequencyOf(word: string, lexicon: Lexicon): number {
@@ -33,11 +33,14 @@ const isWellCased = (word: string): boolean =>
 
 function mendWord(word: string, least: number, lexicon: Lexicon): string | undefined {
   const frequency = (text: string): number => (isWellCased(text) ? frequencyOf(text, lexicon) : -1);
+  const unfigured = word.replace(/^0/, 'O').replaceAll('0', 'o').replaceAll('1', 'l');
   const swaps = CONFUSIONS.flatMap(([read, printed]) =>
     range(word.length).flatMap((at) =>
       word.startsWith(read, at) ? word.slice(0, at) + printed + word.slice(at + read.length) : [],
     ),
-  ).map((text) => ({ text, score: frequency(text) }));
+  )
+    .concat(unfigured === word ? [] : unfigured)
+    .map((text) => ({ text, score: frequency(text) }));
   const splits = range(word.length - 1).map((at) => {
     const halves = [word.slice(0, at + 1), word.slice(at + 1)];
     const scores = halves.map((half) => (half.length === 1 && !/[aAI]/.test(half) ? -1 : frequency(half)));

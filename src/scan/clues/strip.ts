@@ -14,6 +14,8 @@ export interface Strip {
   hasBlank: boolean;
   /** Without one, whatever OCR takes for a long dash is a hyphen. */
   hasLongDash: boolean;
+  /** How many dots, commas, accents and the like it shows. */
+  specks: number;
 }
 
 /** In pixels of the strip. */
@@ -30,6 +32,7 @@ const GRAIN = 0.1;
 /** Levels below which a pixel is ink. A thin serif is paler, and must not pass for a space. */
 const INK = 0.62 * WHITE;
 const HAIRLINE = 0.69 * WHITE;
+const FAINT = 0.85 * WHITE;
 
 /** OCR misreads a blank ("___") and what is next to it, so each is drawn as a row of aitches instead. */
 export const BLANK_STAND_IN = /H[Hh]+|h+H+/g;
@@ -113,6 +116,23 @@ function hasLongDash(line: Gray): boolean {
     !hasInk(line, column, BASELINE - CAPITAL, top) &&
     !hasInk(line, column, bottom, BASELINE);
   return spansWhere(line.width, isDash).some(({ length }) => length > 1.05 * CAPITAL);
+}
+
+/** A letter may come apart at its hairlines, so what touches another mark's box is no speck. */
+function countSpecks({ data, width }: Gray): number {
+  const marks: Box[] = [];
+  const mask = Uint8Array.from(data, (level) => Number(level < FAINT));
+  forEachRegion(mask, width, (box, pixels) => {
+    if (pixels.length > 4 && pixels.some((at) => data[at] < INK)) marks.push(box);
+  });
+  const overlap = (a: Box, b: Box): boolean =>
+    a !== b && centreOf(a) > b.left && centreOf(a) < b.right && a.bottom > b.top && a.top < b.bottom;
+  const isSmall = (box: Box): boolean => Math.max(heightOf(box), widthOf(box)) < 0.58 * CAPITAL;
+  const isBetween = ({ top, bottom }: Box): boolean =>
+    top > BASELINE - 0.75 * CAPITAL && bottom < BASELINE + 3;
+  return marks.filter(
+    (box) => isSmall(box) && !(isBetween(box) && marks.some((other) => overlap(box, other))),
+  ).length;
 }
 
 /** Between this line's gaps within words and its clear spaces, since some faces set words very close. */
@@ -203,5 +223,6 @@ export function cutStrip(depth: Gray, strand: Strand, usualSize: number): Strip 
     toPage,
     hasBlank: blanks.length > 0,
     hasLongDash: hasLongDash(line),
+    specks: countSpecks(line),
   };
 }

@@ -81,12 +81,18 @@ export const joinLines = (lines: string[]): string =>
 /** Mends the usual slips of OCR in a clue's figures and punctuation. */
 export function mendClue(read: string): string {
   const text = read
-    .replace(/(?<=^|[ "(])(?:[|l](?=$|[ ,.!?])|[|l1](?='(?:m|ll|ve|d)\b))|\|(?=[a-z])/g, 'I')
+    .replace(
+      /(?<=^|[ "(]|(?:^| )')(?:[|l](?=$|[ ,.!?])|[|l1T](?='(?:m|ll|ve|d)\b)|l(?=(?:[stfn]|t's)\b(?!\.)))|\|(?=[a-z])/g,
+      'I',
+    )
     .replace(/\b0(?=[a-z]+\b)/g, 'O')
     .replace(/(?<=[a-z])"(?=s\b)/g, "'")
     .replace(/(?<=^| )'?""+(?=\w)/g, '"')
     .replace(/(?<![._])(?:\.\.|_\.{1,2})(?![._])/g, '...')
     .replace(/(?<=\p{Lu}\.)l(?=\.)/gu, 'I')
+    .replace(/\b(?=\p{Lu}+\.\p{Lu})(?:\p{Lu}{1,2}\.){2,}/gu, (initials) =>
+      initials.replace(/\p{Lu}(?!\.)/gu, '$&.'),
+    )
     // The figure 1 is narrow, and leaves what looks like a space on either side.
     .replace(/(?<!\d )\b(\d*1) (?=\d+\b(?! \d))|(?<!\d )\b(\d) (?=1\d*\b(?! \d))/g, '$1$2')
     .replace(/(?<=\d) ?[-–—] ?(?=(?:across|down)\b)/gi, '-')
@@ -97,10 +103,6 @@ export function mendClue(read: string): string {
   // One stroke of a closing quotation mark is easily lost.
   const isUnclosed = text.split('"').length === 2;
   return tidyEnumeration(
-    isUnclosed ? text.replace(/((?:^| )".*\S)['*](?= |$)|^("[^"]*[!?])$/, '$1$2"') : text,
+    isUnclosed ? text.replace(/((?:^| )".*\S)['*](?= |$)|^("[^"]*[!?]|.* "\w+)$/, '$1$2"') : text,
   );
 }
-
-/** Where a lost quotation mark belongs is only a guess. */
-export const hasGuessedQuote = (read: string, mended: string): boolean =>
-  mended.split(/['"]/).length > read.split(/['"]/).length;

@@ -1,6 +1,7 @@
 // Evidence for a border between two squares: a change of brightness that runs the whole length of their shared
 // side. A letter's stroke is too short to count, and a block's edge counts as well as a ruled line.
-import { median, quantile, range, sum } from '../stats';
+import { cellAt } from '../../formats/core/cells';
+import { median, quantile, range, share, sum } from '../stats';
 import { fitLocally, type Measurement } from './geometry';
 import { type Close, type GridView, makeMesh, type Mesh, pointAt, viewThrough } from './mesh';
 
@@ -20,6 +21,7 @@ export interface BorderTrace {
 
 /** Places along a side, clear of the lines that cross its ends. */
 const STATIONS = [0.13, 0.22, 0.31, 0.4, 0.5, 0.6, 0.69, 0.78, 0.87];
+export const TRACE_REACH = 0.175;
 export const PROFILE_STEP = 1 / 40;
 
 /** For each station, the brightness on a path across the border, from `-reach` to `reach`. */
@@ -68,6 +70,29 @@ export function visibleStrength(view: GridView, mesh: Mesh): number {
     0.25,
   );
   return Math.max(FAINTEST, 0.25 * faintLine, Math.min(0.7 * faintLine, 3 * quantile(middles, 0.3)));
+}
+
+interface WalledSquares {
+  /** By square: whether all four of its borders show. */
+  walled: boolean[];
+  /** The share of the borders that show which belong to such a square. */
+  inUse: number;
+}
+
+export function findWalls(view: GridView, mesh: Mesh): WalledSquares {
+  const { rows, cols } = mesh;
+  const visible = visibleStrength(view, mesh);
+  const seen = bordersOf(mesh)
+    .filter((border) => traceBorder(view, border, TRACE_REACH).strength > visible)
+    .map(({ col, row, upright }) =>
+      [{ col, row }, upright ? { col: col - 1, row } : { col, row: row - 1 }]
+        .map((square) => cellAt(mesh, square.row, square.col))
+        .filter((id) => id >= 0),
+    );
+  const counts = new Uint8Array(rows * cols);
+  for (const id of seen.flat()) counts[id]++;
+  const walled = Array.from(counts, (count) => count === 4);
+  return { walled, inUse: share(seen, (squares) => squares.some((id) => walled[id])) };
 }
 
 /** Moves a mesh onto the borders that lie within `reach` squares of it. */

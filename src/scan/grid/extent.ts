@@ -1,13 +1,20 @@
 // Decides where a grid ends. Tiles miss rows that lie in shadow or are mostly blocks, and may take in a
 // button or a second grid close by, so each line of squares is checked for borders of its own.
 import { median, range, share } from '../stats';
-import { type Border, bordersOf, snapToBorders, traceBorder, visibleStrength } from './borders';
+import {
+  type Border,
+  bordersOf,
+  findWalls,
+  snapToBorders,
+  TRACE_REACH,
+  traceBorder,
+  visibleStrength,
+} from './borders';
 import { type Close, type GridView, makeMesh, MAX_SCAN_SIDE, type Mesh, pointAt, viewThrough } from './mesh';
 
 const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 type Side = (typeof SIDES)[number];
 
-const TRACE_REACH = 0.175;
 /** The share of a square that must be in the picture for a cut-off row to be kept. */
 const MIN_IN_PICTURE = 0.6;
 
@@ -134,4 +141,24 @@ export function fitExtent(close: Close, tiled: Mesh, paper: number): Fit {
     support: share(borders, ({ isSeen }) => isSeen),
     openSupport: share(open, ({ isSeen }) => isSeen),
   };
+}
+
+/** In a criss-cross on bare paper, many squares have no walls, and every line is the wall of one that has. */
+const BARE = { unwalled: 0.2, inUse: 0.97 };
+
+/** Undefined for any other kind of grid. */
+export function fitBare(close: Close, tiled: Mesh, paper: number): Fit | undefined {
+  const isSolid = solidityIn(viewThrough(close, tiled), paper);
+  const squares = range(tiled.rows * tiled.cols);
+  if (share(squares, (id) => isSolid(id % tiled.cols, Math.floor(id / tiled.cols))) > 0.02) return undefined;
+  let mesh = snapToBorders(close, tiled, 0.25);
+  const view = viewThrough(close, mesh);
+  const { walled, inUse } = findWalls(view, mesh);
+  if (share(walled, Boolean) > 1 - BARE.unwalled || inUse < BARE.inUse) return undefined;
+  const visible = visibleStrength(view, mesh);
+  const goesOn = (side: Side): boolean =>
+    survey(close, mesh, visible, side, -1).some((walls) => walls.inPicture && isWalledIn(walls));
+  for (const side of SIDES)
+    while (depthFrom(mesh, side) <= MAX_SCAN_SIDE && goesOn(side)) mesh = resize(mesh, side, 1);
+  return { mesh, support: inUse, openSupport: inUse };
 }

@@ -1,9 +1,10 @@
 import type { Job } from '../../common/job';
-import { type Gray, invert, sampleAt, shrink } from '../image/gray';
+import { crop, type Gray, invert, sampleAt, shrink } from '../image/gray';
+import type { Box } from '../image/regions';
 import { bestBy, mean, median, range } from '../stats';
 import { bordersOf, snapToBorders, traceBorder } from './borders';
-import { type Fit, fitExtent } from './extent';
-import { type Corners, distance, lengthOf } from './geometry';
+import { type Fit, fitBare, fitExtent } from './extent';
+import { type Corners, distance, lengthOf, plus } from './geometry';
 import { findLattices, type Lattice, meshOver } from './lattice';
 import {
   closeUp,
@@ -22,6 +23,7 @@ interface Search {
   paperOf: PaperFinder;
   /** It starts at no more than this many pixels, and halves the picture down to `MIN_SEARCH_SIDE`. */
   pixels: number;
+  within?: Box;
 }
 
 /** Tried in turn. Clean lines mostly show in a small copy, and have no grain to be lost in. */
@@ -33,19 +35,29 @@ const MIN_SEARCH_SIDE = 200;
 const MAX_CANDIDATES = 3;
 const MIN_SUPPORT = 0.6;
 /** More is asked where most borders are excused, as a few light buttons on a dark page would pass too. */
-const CRISS_CROSS = { tiles: 10, support: 0.9 };
+const CRISS_CROSS = { tiles: 10, support: 0.9, filling: 0.8 };
 
 const pitchOfLattice = (lattice: Lattice): number => median(lattice.map(({ across }) => lengthOf(across)));
 
 /** Dark lines and light lines, at every scale: fine lines show only in the large copies, grain only there too. */
-async function gatherLattices(picture: Gray, { paperOf, pixels }: Search, job: Job): Promise<Lattice[]> {
+async function gatherLattices(
+  picture: Gray,
+  { paperOf, pixels, within }: Search,
+  job: Job,
+): Promise<Lattice[]> {
   const lattices: Lattice[] = [];
   let scale = Math.min(1, Math.sqrt(pixels / picture.data.length));
-  let image = shrink(picture, scale);
+  const { left = 0, top = 0, right = Infinity, bottom = Infinity } = within ?? {};
+  const origin = { x: Math.max(0, Math.floor(left)), y: Math.max(0, Math.floor(top)) };
+  const part =
+    within && crop(picture, origin.x, origin.y, Math.ceil(right - origin.x), Math.ceil(bottom - origin.y));
+  let image = shrink(part ?? picture, scale);
   do {
     await job.checkpoint();
-    for (const version of [image, invert(image)])
-      lattices.push(...findLattices(findTiles(version, scale, paperOf)));
+    for (const version of [image, invert(image)]) {
+      const tiles = findTiles(version, scale, paperOf);
+      lattices.push(...findLattices(tiles.map((tile) => ({ ...tile, centre: plus(tile.centre, origin) }))));
+    }
     image = shrink(image, 0.5);
     scale /= 2;
   } while (Math.max(image.width, image.height) >= MIN_SEARCH_SIDE);
@@ -85,21 +97,20 @@ async function fitGrids(picture: Gray, search: Search, job: Job): Promise<Fit[]>
     const paper = median(
       lattice.map(({ tile: { centre, size } }) => sampleAt(picture, centre.x + 0.36 * size, centre.y)),
     );
-    const fit = fitExtent(closeUp(picture, pitchOf(tiled)), tiled, paper);
+    const close = closeUp(picture, pitchOf(tiled));
+    const isSparse =
+      lattice.length >= CRISS_CROSS.tiles && lattice.length < CRISS_CROSS.filling * tiled.rows * tiled.cols;
+    const fit = (isSparse && fitBare(close, tiled, paper)) || fitExtent(close, tiled, paper);
     const isCrissCross = lattice.length >= CRISS_CROSS.tiles && fit.openSupport >= CRISS_CROSS.support;
     fits.push(isCrissCross ? { ...fit, support: Math.max(fit.support, MIN_SUPPORT) } : fit);
   }
   return fits.filter(({ mesh, support }) => support >= MIN_SUPPORT && isGridSized(mesh));
 }
 
-/** The most prominent grid in a picture, if there is one. */
-export async function locateGrid(
-  picture: Gray,
-  job: Job,
-  kind: keyof typeof SEARCHES = 'any',
-): Promise<Mesh | undefined> {
-  for (const search of SEARCHES[kind]) {
-    const grids = await fitGrids(picture, search, job);
+/** The most prominent grid in a picture, if there is one. `artwork` is the part of a typeset page that is not text. */
+export async function locateGrid(picture: Gray, job: Job, artwork?: Box): Promise<Mesh | undefined> {
+  for (const search of SEARCHES[artwork ? 'typeset' : 'any']) {
+    const grids = await fitGrids(picture, { ...search, within: artwork }, job);
     if (grids.length > 0) return bestBy(grids, prominence)?.mesh;
   }
   return undefined;

@@ -54,21 +54,39 @@ export function sampleAt({ width, height, data }: Gray, x: number, y: number): n
   return upper + (lower - upper) * (row - top);
 }
 
-/** Averages each row down to `length` pixels and transposes, so that two calls shrink both axes. */
-function shrinkRows({ width, height, data }: Gray, length: number, step: number): Gray {
-  const out = blankGray(height, length);
-  for (let x = 0; x < length; x++) {
-    const from = x * step;
-    const to = Math.min(width, from + step);
-    const first = Math.floor(from);
-    const last = Math.ceil(to) - 1;
-    for (let y = 0; y < height; y++) {
-      const row = y * width;
-      let sum = data[row + first] * (first - from) + data[row + last] * (to - last - 1);
+/** The source pixels that each of `length` pixels covers, with how much of the first and last lies outside it. */
+function spansOf(source: number, length: number, step: number) {
+  return Array.from({ length }, (_, at) => {
+    const from = at * step;
+    const to = Math.min(source, from + step);
+    const [first, last] = [Math.floor(from), Math.ceil(to) - 1];
+    return { first, last, before: from - first, after: last + 1 - to, size: to - from };
+  });
+}
+
+function shrinkAcross({ width, height, data }: Gray, length: number, step: number): Gray {
+  const out = blankGray(length, height);
+  const spans = spansOf(width, length, step);
+  for (let y = 0, row = 0; y < height; y++, row += width) {
+    for (let x = 0; x < length; x++) {
+      const { first, last, before, after, size } = spans[x];
+      let sum = -data[row + first] * before - data[row + last] * after;
       for (let i = first; i <= last; i++) sum += data[row + i];
-      out.data[x * height + y] = sum / (to - from);
+      out.data[y * length + x] = sum / size;
     }
   }
+  return out;
+}
+
+function shrinkDown({ width, height, data }: Gray, length: number, step: number): Gray {
+  const out = blankGray(width, length);
+  spansOf(height, length, step).forEach(({ first, last, before, after, size }, y) => {
+    for (let x = 0; x < width; x++) {
+      let sum = -data[first * width + x] * before - data[last * width + x] * after;
+      for (let i = first; i <= last; i++) sum += data[i * width + x];
+      out.data[y * width + x] = sum / size;
+    }
+  });
   return out;
 }
 
@@ -76,7 +94,17 @@ function shrinkRows({ width, height, data }: Gray, length: number, step: number)
 export function shrink(image: Gray, scale: number): Gray {
   if (scale >= 1) return image;
   const scaled = (length: number): number => Math.max(1, Math.round(length * scale));
-  return shrinkRows(shrinkRows(image, scaled(image.width), 1 / scale), scaled(image.height), 1 / scale);
+  return shrinkDown(shrinkAcross(image, scaled(image.width), 1 / scale), scaled(image.height), 1 / scale);
+}
+
+/** The part of a picture from a whole pixel on, as far as the picture goes. */
+export function crop(image: Gray, left: number, top: number, width: number, height: number): Gray {
+  const part = blankGray(Math.min(width, image.width - left), Math.min(height, image.height - top));
+  for (let y = 0; y < part.height; y++) {
+    const from = (top + y) * image.width + left;
+    part.data.set(image.data.subarray(from, from + part.width), y * part.width);
+  }
+  return part;
 }
 
 /** Turns a picture clockwise by a number of right angles. */

@@ -4,6 +4,7 @@ import { type Gray, WHITE } from '../image/gray';
 import { boxAround, boxAroundPoints } from '../image/regions';
 import type { TextLine } from '../scan';
 import { bestBy } from '../stats';
+import { grown, paintedOver } from './artwork';
 import type { DrawnPage } from './document';
 import { boxOf, CAPITAL, type TypedRun, withAccents, withDrawnBlanks } from './runs';
 
@@ -78,15 +79,12 @@ function toLine(runs: TypedRun[], page: number): TextLine {
   };
 }
 
-function hasUnreadInk({ data, width }: Gray, lines: TextLine[], mesh: Mesh | undefined): boolean {
-  const rest = data.slice();
-  for (const { left, top, right, bottom } of [
-    ...lines.map(({ box }) => box),
-    ...(mesh ? [boxAroundPoints(mesh.points)] : []),
-  ]) {
-    for (let y = Math.max(0, Math.floor(top) - 4); y < bottom + 4; y++)
-      rest.fill(WHITE, y * width + Math.max(0, Math.floor(left) - 4), y * width + Math.min(width, right + 4));
-  }
+function hasUnreadInk(gray: Gray, lines: TextLine[], mesh: Mesh | undefined): boolean {
+  const read = [...lines.map(({ box }) => box), ...(mesh ? [boxAroundPoints(mesh.points)] : [])];
+  const rest = paintedOver(
+    gray,
+    read.map((box) => grown(box, 4)),
+  ).data;
   let inked = 0;
   for (const level of rest) if (level < 0.7 * WHITE) inked++;
   return inked > MIN_UNREAD_INK * rest.length;
@@ -102,6 +100,8 @@ export function typedLines(
       !mesh || isOutside(mesh, { x: (left + right) / 2, y: baseline - em / 3 }),
   );
   const lines = stringRuns(withDrawnBlanks(outside, gray)).map((line) => toLine(line, number));
-  const numbered = lines.filter(({ words }) => words.length > 1 && /^\d/.test(words[0].text));
+  const numbered = lines.filter(({ words }) =>
+    words.slice(0, -1).some(({ text }) => /^\d{1,3}(?!\d)\S{0,3}$/.test(text)),
+  );
   return numbered.length < MIN_NUMBERED_LINES && hasUnreadInk(gray, lines, mesh) ? undefined : lines;
 }

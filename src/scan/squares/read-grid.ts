@@ -3,6 +3,7 @@ import { type Cell, type Grid, isOpen } from '../../puzzle/puzzle';
 import { closeUp, type GridView, type Mesh, pitchOf, viewThrough } from '../grid/mesh';
 import type { Gray } from '../image/gray';
 import { bestBy, range, share } from '../stats';
+import { withBareBlocks } from './bare-blocks';
 import { findBars } from './bars';
 import { findBlocks } from './blocks';
 import { isNumbered, numberingOf } from './evidence';
@@ -87,7 +88,7 @@ export async function readGrid(
       marks.push(readMarks(squareView(view, cols, id), typed[id]));
   }
   const { grid: blocked, doubtful } = findBlocks(mesh, measureTones(view, mesh, marks), marks);
-  const grid = findBars(view, blocked, marks);
+  const grid = findBars(view, withBareBlocks(view, mesh, blocked, marks), marks);
   const starts = numberingOf(grid);
   const numbersFit = isNumbered(marks) && share([...starts.keys()], (id) => marks[id].numbered > 0.5) > 0.7;
   const turnsToUpright =
