@@ -34,7 +34,7 @@ test('a whole puzzle is played by keyboard, with a reload in the middle', async 
 
   await page.keyboard.press('End');
   await page.keyboard.type('e\naloe\n');
-  await expect(page.getByRole('button', { name: /^4 Hat.*referenced/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^4 Hat/ })).toHaveAccessibleDescription(/referenced/);
   await page.keyboard.type('peg');
   await expect(page.getByRole('dialog', { name: 'Every square is right' })).toBeVisible();
 });

@@ -26,9 +26,13 @@ interface Sample {
 function recordKeys(page: Page): Promise<JSHandle<Sample[]>> {
   return page.evaluateHandle(() => {
     const samples: Sample[] = [];
+    let isSolving = false;
     addEventListener('keydown', ({ timeStamp }) => {
       const handled = performance.now();
-      const solving = document.querySelector('[role=progressbar][aria-label=Solving]') !== null;
+      const wasSolving = isSolving;
+      isSolving = document.querySelector('[role=progressbar][aria-label=Solving]') !== null;
+      // The first key after a solve counts with it, as the grid's arrival may have held it up.
+      const solving = isSolving || wasSolving;
       requestAnimationFrame(() => {
         const waited = performance.now() - handled;
         // A message posted in a frame's callback is delivered after that frame's layout and paint.

@@ -27,7 +27,7 @@ export interface Timeline {
   /** The first are the rounds, so a round's number is also its position. */
   moments: Moment[];
   /** By round. */
-  surveys: Survey[];
+  readonly surveys: Survey[];
 }
 
 export const slotOf = ({ board }: Trace, entry: EntryId): number =>
@@ -64,7 +64,16 @@ export function makeTimeline({ steps, letters, trick }: SolveResult, trace: Trac
     for (const { cell, text } of step.placements) last.placed[cell] = text;
   }
   moments.push({ ...last, phase: 'done', steps: [], placed: letters });
-  return { trace, trick, moments, surveys: trace.rounds.map(({ messages }) => surveyOf(trace, messages)) };
+  let surveys: Survey[] | undefined;
+  return {
+    trace,
+    trick,
+    moments,
+    // Most solves are never stepped through, and these would hold up the page as the grid arrives.
+    get surveys() {
+      return (surveys ??= trace.rounds.map(({ messages }) => surveyOf(trace, messages)));
+    },
+  };
 }
 
 /** The position at which a square got its first letter, or -1 if it never did. */

@@ -42,6 +42,7 @@ useSolve.subscribe(({ solved }, previous) => {
 
 const solving = new Task();
 let pause: ReturnType<typeof setTimeout> | undefined;
+let lastTyped = -Infinity;
 
 function stop(): void {
   clearTimeout(pause);
@@ -80,7 +81,8 @@ export async function solve(): Promise<void> {
   let begun: number | undefined;
   const onProgress = (progress: SolveProgress): void => {
     begun ??= performance.now();
-    useSolve.setState({ progress });
+    // Drawing it would hold up the next key.
+    if (performance.now() - lastTyped > TYPING_PAUSE_MS) useSolve.setState({ progress });
   };
   useSolve.setState({ running: true, progress: undefined, error: undefined, wasCancelled: false });
   const onError = (error: unknown): void =>
@@ -122,7 +124,9 @@ onNewSubject(() => {
 });
 
 useGameStore.subscribe(({ game }, previous) => {
-  if (game?.letters !== previous.game?.letters) followLetters();
+  if (game?.letters === previous.game?.letters) return;
+  if (game?.id === previous.game?.id) lastTyped = performance.now();
+  followLetters();
 });
 
 useRulings.subscribe(() => {

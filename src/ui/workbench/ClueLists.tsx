@@ -4,6 +4,7 @@ import {
   memo,
   type ReactNode,
   useEffect,
+  useId,
   useMemo,
   useRef,
 } from 'react';
@@ -19,11 +20,15 @@ import { useCurrentClue } from './use-current-clue';
 
 type Role = 'current' | 'linked' | 'crossing' | 'referenced';
 
+/** For screen readers. The clues point to one copy of each word, so that a key lays out no list again. */
+const STATES = ['linked', 'crossing', 'referenced', 'filled'];
+
 /** Draws something under a clue. */
 export type ClueNoteType = ComponentType<{ id: EntryId }>;
 
 interface ClueProps {
   Note?: ClueNoteType;
+  idPrefix: string;
   id: EntryId;
   entry: Entry;
   role?: Role;
@@ -42,7 +47,7 @@ function bringIntoView(item: HTMLElement): void {
     list.scrollTop = item.offsetTop - list.clientHeight * HEADROOM;
 }
 
-const Clue = memo(function Clue({ id, entry, role, done, followed, Note }: ClueProps): ReactNode {
+const Clue = memo(function Clue({ id, entry, role, done, followed, Note, idPrefix }: ClueProps): ReactNode {
   const item = useRef<HTMLLIElement>(null);
   const active = followed && role !== undefined;
   useEffect(() => {
@@ -52,13 +57,14 @@ const Clue = memo(function Clue({ id, entry, role, done, followed, Note }: ClueP
     selectEntry(id);
     focusGrid();
   };
-  const notes = [role !== 'current' && role, done && 'filled'].filter(Boolean).join(', ');
+  const states = STATES.filter((state) => state === role || (state === 'filled' && done));
   return (
     <li ref={item}>
       <button
         type="button"
         className={classes(styles.clue, role && styles[role], done && styles.done)}
         aria-current={role === 'current'}
+        aria-describedby={states.map((state) => idPrefix + state).join(' ') || undefined}
         tabIndex={followed ? 0 : -1}
         onClick={choose}
       >
@@ -66,7 +72,6 @@ const Clue = memo(function Clue({ id, entry, role, done, followed, Note }: ClueP
         <span>
           {entry.clue ? <ClueText entry={entry} /> : <i className={styles.missing}>No clue</i>}
           {Note && <Note id={id} />}
-          {notes && <span className="visually-hidden"> ({notes})</span>}
         </span>
       </button>
     </li>
@@ -91,6 +96,7 @@ export function ClueLists({ className, Note }: { className: string; Note?: ClueN
   const letters = useGame((game) => game.letters);
   const cursor = useGame((game) => game.cursor);
   const { head, referenced } = useCurrentClue();
+  const idPrefix = useId();
   const lists = useMemo(() => groupByList(puzzle.entries), [puzzle.entries]);
   const current = entryAt(puzzle, cursor);
   const through = entriesThrough(puzzle, cursor.cell);
@@ -113,6 +119,7 @@ export function ClueLists({ className, Note }: { className: string; Note?: ClueN
               {ids.map((id) => (
                 <Clue
                   key={id}
+                  idPrefix={idPrefix}
                   id={id}
                   entry={puzzle.entries[id]}
                   role={roleOf(id)}
@@ -125,6 +132,11 @@ export function ClueLists({ className, Note }: { className: string; Note?: ClueN
           </section>
         );
       })}
+      {STATES.map((state) => (
+        <span key={state} id={idPrefix + state} hidden>
+          {state}
+        </span>
+      ))}
     </div>
   );
 }
