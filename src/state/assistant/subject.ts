@@ -8,20 +8,33 @@ import { looksCryptic } from '../../cryptic/recognise';
 import type { ClueStyle, Puzzle } from '../../puzzle/puzzle';
 import { makeSolverInput, type SolverInput } from '../../solver/input';
 import type { JobOptions } from '../../workers/client';
+import { collectGarbage } from '../../workers/collect-garbage';
 import { solver } from '../../workers/solver/client';
 import type { Assignment } from '../../workers/solver/sessions';
 import type { SolverApi } from '../../workers/solver/worker';
 import { expertSettings } from '../experts';
 import { getGame, type OpenGame, useGameStore } from '../game';
-import { solverSettings } from '../solver';
+import { solverSettings, useSolverState } from '../solver';
 
 export const useSubject = create(() => ({ key: 0, life: new AbortController() }));
 
 export const onNewSubject = (forget: () => void): void => void useSubject.subscribe(forget);
 
+let hasSession = false;
+
+/** What was worked out for the last subject is tens of megabytes, in the worker and here. */
+function closeSession(): void {
+  hasSession = false;
+  if (useSolverState.getState().state === 'ready')
+    solver.run((api, job) => api.closeSession(job)).catch(() => undefined);
+  // Once the views have let go of it.
+  setTimeout(collectGarbage);
+}
+
 function renew(): void {
   useSubject.getState().life.abort();
   useSubject.setState(({ key }) => ({ key: key + 1, life: new AbortController() }));
+  if (hasSession) closeSession();
 }
 
 const essenceOf = (game: OpenGame | undefined): unknown[] => [
@@ -59,6 +72,7 @@ export async function askSolver<Result, Progress = never>(
   const { key, life } = useSubject.getState();
   const input = { ...makeSolverInput(game.puzzle, letters), pins, bans };
   const either = signal ? AbortSignal.any([life.signal, signal]) : life.signal;
+  hasSession = true;
   const settings = await solverSettings();
   const result = await solver.run((api, job) => ask(api, { key, input, settings }, job), {
     signal: either,

@@ -5,6 +5,7 @@ import { styleOf } from '../../clues/cryptic-reader';
 import { answerAt } from '../../knowledge/lexicon';
 import type { Engine, Session, SolverOptions } from '../../solver/engine';
 import type { SolverInput } from '../../solver/input';
+import { collectGarbage } from '../collect-garbage';
 import { gatherOutsideOpinions, libraryAnswers, type OutsideOptions } from '../outside-opinions';
 import { importedWords } from './imported-words';
 import { inTurn } from './turns';
@@ -54,6 +55,11 @@ async function openSession(engine: Engine, { input, settings }: Assignment, job:
 
 /** A session holds a score for every answer of every entry, so only the latest is kept. */
 let latest: { identity: string; session: Session } | undefined;
+
+export function closeSession(): void {
+  latest = undefined;
+  collectGarbage();
+}
 
 async function sessionFor(engine: Engine, assignment: Assignment, job: Job): Promise<Session> {
   const { key, input, settings } = assignment;

@@ -9,7 +9,7 @@ import { exposeWorker } from '../job';
 import { crypticApi } from './cryptic';
 import { importedWords } from './imported-words';
 import { inIdleTime, inTurn } from './turns';
-import { type Assignment, optionsFor, type SolverSettings, withSession } from './sessions';
+import { type Assignment, closeSession, optionsFor, type SolverSettings, withSession } from './sessions';
 import { reasonsApi } from './reasons';
 
 export interface ClueSearch {
@@ -52,6 +52,8 @@ const api = {
 
   forgetSolve: (assignment: Assignment, job: Job) =>
     withSession(assignment, job, async (session) => session.forgetSolve()),
+
+  closeSession: (job: Job) => inTurn(job, closeSession),
 
   candidatesByEntry: (assignment: Assignment, limit: number, job: Job) =>
     withSession(assignment, job, (session) =>
