@@ -85,6 +85,15 @@ describe('searches', () => {
     expect(answersOf(matches)).not.toContain('LEAGUEBASEBALL');
   });
 
+  it('leaves out misspellings and forms that only a rule made', () => {
+    const isListed = (word: string) => searchPattern(lexicon, parsePattern(word), 1).total > 0;
+    const scraps = ['CROSSD', 'FREIND', 'WOULDN', 'FORKEDEST'];
+    expect(scraps.filter((word) => lexicon.has(word)).length).toBeGreaterThan(0);
+    expect(scraps.filter(isListed)).toEqual([]);
+    expect(['CROSSED', 'CRITIQUED', 'NABISCO', 'ICECREAM'].every(isListed)).toBe(true);
+    expect(answersOf(searchAnagrams(lexicon, 'finder', [], 50))).not.toContain('FREIND');
+  });
+
   it('finds listed anagrams, then pairs of words, but not the letters as given', () => {
     const answers = answersOf(searchAnagrams(lexicon, 'short care', [], 1000));
     expect(answers[0]).toBe('ORCHESTRA');
