@@ -23,11 +23,13 @@ const REFRESH_DELAY_MS = 100;
 interface Library {
   /** Undefined until the library has been read. */
   summaries?: Summary[];
+  /** False while no view watches it and until the next reading, as a game may have been played meanwhile. */
+  isCurrent: boolean;
   bin: Summary[];
   problem?: string;
 }
 
-export const useLibrary = create<Library>(() => ({ bin: [] }));
+export const useLibrary = create<Library>(() => ({ bin: [], isCurrent: false }));
 
 const ROUTE_BY_STAGE = { play: playRoute, draft: editRoute, scan: scanRoute, source: sourceRoute };
 
@@ -65,13 +67,16 @@ export const findLatest = async (stage: Summary['stage']): Promise<Summary | und
 /** Keeps `useLibrary` current until the function that it returns is called. */
 export function watchLibrary(): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let isWatching = true;
   const unsubscribe = onChange(({ kind }) => {
     if (kind === 'value') return;
     clearTimeout(timer);
     timer = setTimeout(() => void refresh(), REFRESH_DELAY_MS);
   });
-  void refresh();
+  void refresh().then(() => isWatching && useLibrary.setState({ isCurrent: true }));
   return () => {
+    isWatching = false;
+    useLibrary.setState({ isCurrent: false });
     clearTimeout(timer);
     unsubscribe();
   };

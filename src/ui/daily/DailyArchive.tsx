@@ -56,8 +56,8 @@ export function DailyArchive(): ReactNode {
       </table>
       <DailyDownload />
       <Muted>
-        Your streak is {streak} {streak === 1 ? 'day' : 'days'}. A day counts once one of its puzzles is
-        solved without a reveal. These puzzles are machine-made.
+        {streak !== undefined && `Your streak is ${streak} ${streak === 1 ? 'day' : 'days'}. `}A day counts
+        once one of its puzzles is solved without a reveal. These puzzles are machine-made.
       </Muted>
     </Card>
   );

@@ -15,7 +15,7 @@ export function DailyDownload(): ReactNode {
 }
 
 export function Today(): ReactNode {
-  const { today, streak } = useToday();
+  const { today, streak = 0 } = useToday();
   return (
     <>
       <Row gap={3} align="baseline">

@@ -10,10 +10,15 @@ function watchClock(onTick: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-/** Follows midnight in a tab that is left open. Leaving the view stops the making of a puzzle. */
-export function useToday(): { today: Day; streak: number } {
+/**
+ * Follows midnight in a tab that is left open. There is no streak until the library has been read. Leaving the view
+ * stops the making of a puzzle.
+ */
+export function useToday(): { today: Day; streak?: number } {
   useEffect(() => cancelDaily, []);
   const today = useSyncExternalStore(watchClock, () => dayOf(new Date()));
-  const streak = useLibrary(({ summaries = [] }) => streakOf(solvedDays(summaries), today));
+  const streak = useLibrary(({ summaries = [], isCurrent }) =>
+    isCurrent ? streakOf(solvedDays(summaries), today) : undefined,
+  );
   return { today, streak };
 }
