@@ -15,6 +15,7 @@ import { parseFillGrid } from '../../src/construct/pattern-text';
 import { loadBuiltInWords } from '../../src/construct/words/built-in';
 import { BUILT_IN_MIN_SCORE, parseWordList } from '../../src/formats/word-list';
 import { fieldsOf } from '../../src/knowledge/glossary/rows';
+import { cpuMs } from './cpu-time';
 import { median } from './median';
 
 const SECONDS = 10;
@@ -32,9 +33,7 @@ const { values: flags, positionals } = parseArgs({
 });
 const [shared = '../shared'] = positionals;
 const seeds = Array.from({ length: Number(flags.count) }, (_, at) => at + 1);
-const now = flags.cpu
-  ? (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000
-  : () => performance.now();
+const now = flags.cpu ? cpuMs : () => performance.now();
 
 const { scores, roots } = await loadBuiltInWords(readPackFile);
 const index = new WordIndex(scores, BUILT_IN_MIN_SCORE, roots);

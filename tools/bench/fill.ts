@@ -1,4 +1,5 @@
 // Fills each pattern with Crosslight and with any peers that are named, from the same words, and checks every fill.
+// All are timed by the CPU that they use, so that other work on the machine favours none.
 // Usage: npm run bench:fill -- ../shared [--seconds 10] [--seed 1] [--qxw /usr/games/qxw] [--ingrid ingrid_core]
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -12,11 +13,13 @@ import { WordIndex } from '../../src/construct/fill/word-table';
 import { parseFillGrid } from '../../src/construct/pattern-text';
 import { parseWordList } from '../../src/formats/word-list';
 import { findSlots } from '../../src/puzzle/numbering';
+import { cpuMs } from './cpu-time';
 import { median } from './median';
 
 const MIN_SCORE = 50;
-/** What Ingrid may take to read the list, besides the time allowed for filling. */
-const LOADING_MS = 5000;
+/** What a peer may take to read the list, besides the time allowed for filling. */
+const LOADING_SECONDS = 1;
+const NOT_FOUND = 127;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -45,7 +48,7 @@ function checkFill(words: string[], { grid }: FillProblem): void {
 
 /** Milliseconds, indexing the words included; Infinity for no fill in time. */
 async function timeCrosslight(problem: FillProblem): Promise<number> {
-  const job = unattendedJob(() => performance.now());
+  const job = unattendedJob(cpuMs);
   const result = await autofill(
     problem,
     new WordIndex(list, MIN_SCORE),
@@ -58,28 +61,37 @@ async function timeCrosslight(problem: FillProblem): Promise<number> {
   return ms;
 }
 
+/** A program's output and CPU time, or nothing if it failed or ran out of time. */
+function runPeer(
+  program: string,
+  args: string[],
+): { stdout: string; stderr: string; ms: number } | undefined {
+  const script = `ulimit -c 0 -t ${Math.ceil(seconds) + LOADING_SECONDS}; TIMEFORMAT='CPU %3U %3S'; time "$@"`;
+  const { status, stdout, stderr, error } = spawnSync('bash', ['-c', script, 'peer', program, ...args], {
+    encoding: 'utf8',
+  });
+  if (error || status === NOT_FOUND) throw error ?? new Error(`There is no program ${program}.`);
+  const [, user, system] = /^CPU ([\d.]+) ([\d.]+)$/m.exec(stderr) ?? [];
+  return status === 0 ? { stdout, stderr, ms: 1000 * (Number(user) + Number(system)) } : undefined;
+}
+
+const inTime = (ms: number): number => (ms > seconds * 1000 ? Infinity : Math.max(1, ms));
+
 /** Milliseconds, less `startup`; Infinity for no fill in time. */
 function timeQxw(program: string, problem: FillProblem, startup: number): number {
   const deck = join(scratch, 'deck.qxd');
   const lines = findSlots(problem.grid).map(({ cells }) => cells.map((cell) => `c${cell}`).join(' '));
   writeFileSync(deck, `${lines.join('\n')}\n`);
-  const start = performance.now();
-  const timeout = Math.ceil(seconds * 1000 + startup);
-  const { status, stdout, error, signal } = spawnSync(program, ['-b', '-d', dictionaryFile, deck], {
-    timeout,
-    encoding: 'utf8',
-  });
-  if (error && !signal) throw error;
-  if (status !== 0) return Infinity;
-  const ms = performance.now() - start - startup;
+  const run = runPeer(program, ['-b', '-d', dictionaryFile, deck]);
+  if (!run) return Infinity;
   checkFill(
-    Array.from(stdout.matchAll(/^W\d+ ([A-Z]+)/gm), (match) => match[1]),
+    Array.from(run.stdout.matchAll(/^W\d+ ([A-Z]+)/gm), (match) => match[1]),
     problem,
   );
-  return Math.max(1, ms);
+  return inTime(run.ms - startup);
 }
 
-/** Milliseconds by Ingrid's own clock, which leaves out loading the list; Infinity for no fill in time. */
+/** Milliseconds, less the share that Ingrid's own clock gives to loading the list; Infinity for no fill in time. */
 function timeIngrid(program: string, problem: FillProblem): number {
   const { cols, cells } = problem.grid;
   const pattern = join(scratch, 'pattern.txt');
@@ -87,18 +99,22 @@ function timeIngrid(program: string, problem: FillProblem): number {
     pattern,
     cells.map(({ kind }, cell) => (kind === 'open' ? '.' : '#') + ((cell + 1) % cols ? '' : '\n')).join(''),
   );
-  const args = ['--time', '--wordlist', scoredFile, '--min-score', String(MIN_SCORE), pattern];
-  const { status, stdout, stderr, error, signal } = spawnSync(program, args, {
-    timeout: Math.ceil(seconds * 1000) + LOADING_MS,
-    encoding: 'utf8',
-  });
-  if (error && !signal) throw error;
-  if (status !== 0) return Infinity;
-  const [, amount, unit] = /([\d.]+)(s|ms|µs) finding fill/.exec(stderr) ?? [];
-  if (!amount) throw new Error(`Ingrid gave no time: ${stderr}`);
-  checkFill(completeWords(parseFillGrid(stdout)), problem);
-  const ms = Number(amount) * (unit === 's' ? 1000 : unit === 'ms' ? 1 : 0.001);
-  return ms > seconds * 1000 ? Infinity : ms;
+  const run = runPeer(program, [
+    '--time',
+    '--wordlist',
+    scoredFile,
+    '--min-score',
+    String(MIN_SCORE),
+    pattern,
+  ]);
+  if (!run) return Infinity;
+  const [loading, filling] = Array.from(
+    run.stderr.matchAll(/([\d.]+)(s|ms|µs) (?:loading|finding)/g),
+    ([, amount, unit]) => Number(amount) * (unit === 's' ? 1000 : unit === 'ms' ? 1 : 0.001),
+  );
+  if (!filling) throw new Error(`Ingrid gave no time: ${run.stderr}`);
+  checkFill(completeWords(parseFillGrid(run.stdout)), problem);
+  return inTime((run.ms * filling) / (loading + filling));
 }
 
 // No program is charged for starting up and reading the list.
