@@ -23,7 +23,7 @@ import { replaceEntry } from './fill/replace';
 import { rankWords } from './fill/survey';
 import { WordIndex } from './fill/word-table';
 import { suggestBlockPair } from './layout/block-pair';
-import { findLayouts } from './layout/layouts';
+import { findLayouts, tryLayouts } from './layout/layouts';
 import { breedMini } from './minis/breed';
 import { makeDictionary } from './minis/dictionary';
 import { bredPuzzle } from './minis/puzzles';
@@ -73,9 +73,15 @@ describe('the built-in list', () => {
     expect(scores.get('SPOILERALERT')).toBeGreaterThan(scores.get('REASSESSMENT') ?? 0);
   });
 
-  it('fills the first pattern', async () => {
+  it('lets the tables overrule use in puzzles', () => {
+    const tierOf = (word: string): number =>
+      index.tiers.findIndex((tier) => tier.table(word.length).idOf(word) >= 0);
+    expect(['HOVEL', 'PERCUSSION', 'TIS', 'ECHT', 'ESNE'].map(tierOf)).toEqual([0, 0, 1, 2, -1]);
+  });
+
+  it('fills the first pattern with clean words alone', async () => {
     const problem = problemOf(makePuzzle(gridFromRows(FIRST_PATTERN)));
-    expect(await attemptFill(problem, index, QUICK, makeRandom(1), job)).toBeDefined();
+    expect((await attemptFill(problem, index.tiers[0], QUICK, makeRandom(1), job)).letters).toBeDefined();
   });
 
   it('gives way to the user’s own scores and words', async () => {
@@ -159,6 +165,22 @@ describe('layouts', () => {
     }
     const faults = layouts.map((layout) => layout.faults.length);
     expect(faults).toEqual(faults.toSorted((a, b) => a - b));
+  });
+
+  it('keep to an editor’s count of blocks when the theme’s lengths don’t pair up', async () => {
+    const theme = ['MOONLIGHTER', 'STARGAZING', 'SUNFLOWERSEED'];
+    const search = { seed: 1, polishRounds: 0 };
+    for await (const layout of tryLayouts(
+      { rows: 15, cols: 15, style: 'american', theme },
+      index,
+      search,
+      job,
+    )) {
+      if (!layout) continue;
+      expect(layout.excessBlocks).toBe(0);
+      expect(completeWords(layout)).toEqual(expect.arrayContaining(theme));
+      break;
+    }
   });
 
   it('get a block where an entry has no word', async () => {

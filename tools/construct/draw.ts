@@ -45,7 +45,7 @@ async function drawFills(): Promise<void> {
         break;
       }
       const { grid } = layout;
-      const result = await autofill({ grid, letters: layout.theme }, index, { seed, seconds: 1 }, job);
+      const result = await autofill({ grid, letters: layout.theme }, index, { seed, seconds: 10 }, job);
       if (result.status !== 'filled') throw new Error(result.reason);
       const fill = completeWords({ grid, letters: result.letters }).filter((word) => !theme.includes(word));
       console.log(`${at + 1}\t${fill.join(' ')}\t`);

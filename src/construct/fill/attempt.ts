@@ -1,6 +1,8 @@
 // Filling by a budget of steps rather than of time, so that a seed gives the same result on any machine.
 import type { Job } from '../../common/job';
 import type { Random } from '../../common/random';
+import type { Slot } from '../../puzzle/numbering';
+import { hottestSlots } from './blame';
 import { Ordering } from './ordering';
 import { Polisher } from './polish';
 import {
@@ -20,25 +22,34 @@ export interface Effort {
   noise?: number;
 }
 
+export interface Attempt {
+  letters?: string[];
+  /** If no fill was found: the slots where the search failed, the worst first. */
+  culprits: Slot[];
+}
+
 const ROUNDS_PER_CHECKPOINT = 10;
 
-/** The filled letters, or nothing if the steps find no fill. */
 export async function attemptFill(
   problem: FillProblem,
   index: WordIndex,
   { steps, polishRounds, noise }: Effort,
   random: Random,
   job: Pick<Job, 'checkpoint'>,
-): Promise<string[] | undefined> {
+): Promise<Attempt> {
   const targets = emptyTargets(problem);
-  const network = makeNetwork(problem, slotsAtStake(problem), index);
-  let verdict: Verdict = network.propagate() ? 'undecided' : 'impossible';
-  const search = new Search(network, new Ordering(network, random, noise), targets);
+  const slots = slotsAtStake(problem);
+  const network = makeNetwork(problem, slots, index);
+  if (!network.propagate())
+    return { culprits: network.passages[network.conflict.cell].map(({ slot }) => slots[slot]) };
+  const ordering = new Ordering(network, random, noise);
+  const search = new Search(network, ordering, targets);
+  let verdict: Verdict = 'undecided';
   while (verdict === 'undecided' && search.steps < steps) {
     await job.checkpoint();
     verdict = search.run(STEPS_PER_CHECKPOINT);
   }
-  if (verdict !== 'filled') return undefined;
+  if (verdict !== 'filled') return { culprits: hottestSlots(slots, ordering.blame) };
   const first = readLetters(network, problem.letters, targets);
   search.abandon();
   const polisher = new Polisher(network, targets, completeWords(problem), index.roots, random, first);
@@ -46,5 +57,5 @@ export async function attemptFill(
     if (round % ROUNDS_PER_CHECKPOINT === 0) await job.checkpoint();
     polisher.improve();
   }
-  return polisher.letters;
+  return { letters: polisher.letters, culprits: [] };
 }

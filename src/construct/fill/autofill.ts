@@ -1,8 +1,9 @@
 import type { Job } from '../../common/job';
-import { makeRandom } from '../../common/random';
+import { makeRandom, type Random } from '../../common/random';
 import { entryName } from '../../puzzle/entries';
 import type { Slot } from '../../puzzle/numbering';
 import type { CellId } from '../../puzzle/puzzle';
+import { attemptFill } from './attempt';
 import { findCore, hottestSlots } from './blame';
 import { Ordering } from './ordering';
 import { Polisher } from './polish';
@@ -46,6 +47,9 @@ const POLISH_PATIENCE = 120;
 const MAX_POLISH_ROUNDS = 700;
 /** Leaves time for the last round to end before the deadline. */
 const POLISH_MARGIN_MS = 200;
+const TIER_STEPS_PER_SQUARE = 12;
+/** With less time left than this, all of it goes to the whole list. */
+const TIER_MS = 900;
 const BLAME_MS = 1000;
 const NAMES_SHOWN = 5;
 
@@ -79,6 +83,23 @@ async function polish(polisher: Polisher, deadline: number, job: Job<FillProgres
   return polisher.letters;
 }
 
+/** A short search with the clean words alone, and then with the sound ones. Polishing seldom gets rid of all others. */
+async function fillWithBetterWords(
+  problem: FillProblem,
+  index: WordIndex,
+  random: Random,
+  deadline: number,
+  job: Job<FillProgress>,
+): Promise<string[] | undefined> {
+  const effort = { steps: TIER_STEPS_PER_SQUARE * emptyTargets(problem).length, polishRounds: 0 };
+  for (const tier of index.tiers.slice(0, -1)) {
+    if (deadline - job.elapsed() < TIER_MS) break;
+    const { letters } = await attemptFill(problem, tier, effort, random, job);
+    if (letters) return letters;
+  }
+  return undefined;
+}
+
 /** Fills the problem's empty squares. Unless time runs out, the same seed gives the same fill. */
 export async function autofill(
   problem: FillProblem,
@@ -97,20 +118,22 @@ export async function autofill(
   if (!network.propagate()) return explain([slots[network.conflict.slot]]);
 
   const random = makeRandom(seed);
-  const ordering = new Ordering(network, random);
-  const search = new Search(network, ordering, targets);
-  let verdict: Verdict;
-  while ((verdict = search.run(STEPS_PER_CHECKPOINT)) === 'undecided') {
-    if (job.elapsed() >= deadline) return timedOut(hottestSlots(slots, ordering.blame), seconds);
-    const letters = readLetters(network, problem.letters, targets);
-    const filled = targets.filter((cell) => letters[cell]).length / targets.length;
-    job.report({ stage: 'searching', letters, filled });
-    await job.checkpoint();
+  let first = await fillWithBetterWords(problem, index, random, deadline, job);
+  if (!first) {
+    const ordering = new Ordering(network, random);
+    const search = new Search(network, ordering, targets);
+    let verdict: Verdict;
+    while ((verdict = search.run(STEPS_PER_CHECKPOINT)) === 'undecided') {
+      if (job.elapsed() >= deadline) return timedOut(hottestSlots(slots, ordering.blame), seconds);
+      const letters = readLetters(network, problem.letters, targets);
+      const filled = targets.filter((cell) => letters[cell]).length / targets.length;
+      job.report({ stage: 'searching', letters, filled });
+      await job.checkpoint();
+    }
+    if (verdict === 'impossible') return explain(hottestSlots(slots, ordering.blame));
+    first = readLetters(network, problem.letters, targets);
+    search.abandon();
   }
-  if (verdict === 'impossible') return explain(hottestSlots(slots, ordering.blame));
-
-  const first = readLetters(network, problem.letters, targets);
-  search.abandon();
   const polisher = new Polisher(network, targets, completeWords(problem), index.roots, random, first);
   return { status: 'filled', letters: await polish(polisher, deadline, job) };
 }

@@ -10,18 +10,19 @@ import type { Network } from './network';
 import { Ordering } from './ordering';
 import { isComplete, patternOf, readLetters } from './problem';
 import { Search } from './search';
+import { CLEAN_SCORE } from './word-table';
 
-/** A word this many points worse costs about 2.7 times as much, so one bad word outweighs several dull ones. */
-const COST_SCALE = 12;
+/** A word this many points worse is about 2.7 times as dull, so one bad word outweighs several middling ones. */
+const COST_SCALE = 16;
 const MAX_SHORTFALL = 100;
-/** Points below this score count several times: an editor queries a doubtful word, and lets a dull one pass. */
-const DOUBTFUL = { below: 46, extraWeight: 1.5 };
-/** A second form of a word already in the grid counts as this many points worse. */
-const REPEAT_PENALTY = 45;
+/** The cost of each point of doubt: an editor queries a doubtful word, and lets a dull one pass. */
+const DOUBT_COST = 1.5;
+/** A second form of a word already in the grid is worse than any weak word. */
+const REPEAT_COST = 40;
 /** How many slots one round may clear. */
 const SMALLEST_PATCH = 3;
-const LARGEST_PATCH = 24;
-const STEPS_PER_ROUND = 60;
+const LARGEST_PATCH = 32;
+const STEPS_PER_ROUND = 100;
 /** More than the search's own, so that rounds on the same patch differ. */
 const NOISE = 0.4;
 
@@ -78,7 +79,7 @@ export class Polisher {
     if (!network.propagate()) return undefined;
     const weakScore = this.scoreIn(weak, this.letters);
     for (const slot of this.slots) {
-      const floor = Math.min(weakScore, this.scoreIn(slot, this.letters));
+      const floor = Math.min(weakScore, this.scoreIn(slot, this.letters), CLEAN_SCORE);
       const { scores } = network.domains.tables[slot];
       if (network.domains.sizes[slot] > 1) network.keepWords(slot, (word) => scores[word] >= floor);
     }
@@ -106,11 +107,10 @@ export class Polisher {
     const repeated = new Set(this.roots.findRepeats([...words, ...this.themeWords]).flat());
     return this.slots.map((slot, place) => {
       const { bestScore } = this.network.domains.tables[slot];
-      const score = this.scoreIn(slot, letters);
-      const doubt = Math.max(0, Math.min(DOUBTFUL.below, bestScore) - score);
-      const shortfall = bestScore - score + DOUBTFUL.extraWeight * doubt;
-      const penalty = repeated.has(place) ? REPEAT_PENALTY : 0;
-      return Math.expm1((Math.min(MAX_SHORTFALL, shortfall) + penalty) / COST_SCALE);
+      const score = Math.max(this.scoreIn(slot, letters), bestScore - MAX_SHORTFALL);
+      const dullness = Math.expm1((bestScore - score) / COST_SCALE);
+      const doubt = Math.max(0, Math.min(CLEAN_SCORE, bestScore) - score);
+      return dullness + DOUBT_COST * doubt + (repeated.has(place) ? REPEAT_COST : 0);
     });
   }
 

@@ -33,7 +33,13 @@ export async function replaceEntry(
       (cell) => problem.letters[cell] && !locked[cell] && squares.some((own) => distance(own, cell) <= reach),
     );
     const letters = problem.letters.map((letter, cell) => (region.includes(cell) ? '' : letter));
-    const filled = await attemptFill({ ...problem, letters, region, banned }, index, EFFORT, random, job);
+    const { letters: filled } = await attemptFill(
+      { ...problem, letters, region, banned },
+      index,
+      EFFORT,
+      random,
+      job,
+    );
     if (filled && countFaults(filled) < countFaults(problem.letters)) return filled;
   }
   return undefined;

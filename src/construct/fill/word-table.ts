@@ -8,6 +8,11 @@ import { countBits } from './bits';
 export type WordId = number;
 export const CHUNK_BITS = 32;
 
+/** An editor might query a word that scores less, and the more likely the lower it is. */
+export const CLEAN_SCORE = 47;
+/** A word that scores less is weak, in the built-in list and in most others. */
+export const SOUND_SCORE = 40;
+
 /** A word this many points better than another is about 2.7 times as likely to be tried first. */
 const SCORE_SCALE = 10;
 /** Keeps lists with outlandish scores from overflowing. */
@@ -81,6 +86,7 @@ export class WordTable {
 export class WordIndex {
   private readonly wordsByLength: string[][] = [];
   private readonly tables: WordTable[] = [];
+  private stricter?: WordIndex[];
 
   constructor(
     readonly list: WordList,
@@ -94,6 +100,15 @@ export class WordIndex {
 
   get size(): number {
     return this.wordsByLength.reduce((sum, words) => sum + words.length, 0);
+  }
+
+  /** The clean words, the sound ones and this index itself, less any that is empty or the same as the next. */
+  get tiers(): WordIndex[] {
+    this.stricter ??= [CLEAN_SCORE, SOUND_SCORE]
+      .filter((score) => score > this.minScore)
+      .map((score) => new WordIndex(this.list, score, this.roots))
+      .filter(({ size }, at, all) => size > 0 && size < (all.at(at + 1) ?? this).size);
+    return [...this.stricter, this];
   }
 
   table(length: number): WordTable {

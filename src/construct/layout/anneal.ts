@@ -14,13 +14,22 @@ export interface Design {
   cost: number;
 }
 
-const STEPS_PER_SQUARE = 24;
-const HEAT = { first: 4, last: 0.4 };
+export interface Leeway {
+  /** The weight of the strain against the pattern's looks. */
+  caution: number;
+  mostBlocks: number;
+}
+
+const FIRST_HEAT = 4;
+const LAST_HEAT = 0.4;
+const REPAIR = { stepsPerSquare: 3, heat: 2 };
 /** What each fault costs, in units of strain. */
 const COSTS = {
   wordOver: 3,
   wordUnder: 0.5,
   block: 1.5,
+  blockOver: 4,
+  down: 2,
   clump: 3,
   three: 0.6,
   rival: 2,
@@ -35,44 +44,64 @@ const NORMS = {
 const LONG = 8;
 
 export class Annealer {
+  /** The best pattern of the last run that keeps to the counts of words and blocks. */
+  best?: Design;
+  /** Of that pattern, or else of the last one. */
+  cost = Infinity;
+  /** False if the frame alone breaks a rule. */
+  readonly isViable: boolean;
+  private blocks: Blocks;
   private readonly runs: Runs;
   private readonly strain: Strain;
   private readonly shortestTheme: number;
   private words = 0;
+  private blockCount = 0;
 
-  /** `caution` is the weight of the strain against the pattern's looks. */
   constructor(
     private readonly plan: Required<LayoutPlan>,
-    private readonly frame: Frame,
+    readonly frame: Frame,
     index: WordIndex,
-    private readonly caution: number,
+    private readonly leeway: Leeway,
     private readonly random: Random,
   ) {
     this.runs = new Runs(plan, plan.style === 'lattice' ? 2 : 1);
     this.strain = new Strain(plan, frame.letters, index, (cell) => this.isChecked(cell));
     this.shortestTheme = Math.max(LONG, Math.min(...plan.theme.map(({ length }) => length)));
+    this.blocks = Uint8Array.from(frame.musts, (must) => Number(must === MUST.beBlock));
+    this.isViable = this.blockShortRuns(this.blocks) && countParts(plan, this.blocks) === 1;
   }
 
-  /** The best pattern met that keeps to the word count. */
-  run(): Design | undefined {
+  /** Goes on from where the last run ended. */
+  run(stepsPerSquare: number, firstHeat = FIRST_HEAT): void {
     const { plan, random } = this;
-    let blocks = Uint8Array.from(this.frame.musts, (must) => Number(must === MUST.beBlock));
-    if (!this.blockShortRuns(blocks) || countParts(plan, blocks) !== 1) return undefined;
+    let { blocks } = this;
+    this.runs.scan(blocks);
     let cost = this.costOf(blocks);
-    let best: Design | undefined = this.words <= plan.words ? { blocks: blocks.slice(), cost } : undefined;
-    let trial = blocks.slice();
-    const steps = STEPS_PER_SQUARE * blocks.length;
+    this.best = this.isWithinLimits ? { blocks: blocks.slice(), cost } : undefined;
+    let trial: Blocks = blocks.slice();
+    const steps = stepsPerSquare * blocks.length;
     for (let step = 0; step < steps; step++) {
       trial.set(blocks);
       if (!this.move(trial) || !this.blockShortRuns(trial)) continue;
-      const heat = HEAT.first + ((HEAT.last - HEAT.first) * step) / steps;
+      const heat = (firstHeat + ((LAST_HEAT - firstHeat) * step) / steps) * this.leeway.caution;
       const trialCost = this.costOf(trial);
       if (trialCost > cost - heat * Math.log(random()) || countParts(plan, trial) !== 1) continue;
       [blocks, trial, cost] = [trial, blocks, trialCost];
-      if (this.words <= plan.words && cost < (best?.cost ?? Infinity))
-        best = { blocks: blocks.slice(), cost };
+      if (this.isWithinLimits && cost < (this.best?.cost ?? Infinity))
+        this.best = { blocks: blocks.slice(), cost };
     }
-    return best;
+    this.blocks = this.best?.blocks.slice() ?? blocks;
+    this.cost = this.best?.cost ?? cost;
+  }
+
+  /** A short, cool run, with a cost on some entries that a fill has failed in. */
+  repair(culprits: CellId[][]): void {
+    for (const cells of culprits) this.strain.blame(cells);
+    this.run(REPAIR.stepsPerSquare, REPAIR.heat);
+  }
+
+  private get isWithinLimits(): boolean {
+    return this.words <= this.plan.words && this.blockCount <= this.leeway.mostBlocks;
   }
 
   private isChecked(cell: CellId): boolean {
@@ -133,7 +162,10 @@ export class Annealer {
     const words = (this.words = end / 3);
     let threes = 0;
     let longs = 0;
-    let cost = this.caution * this.strain.measure(this.runs) + this.costOfBlocks(blocks);
+    const { caution, mostBlocks } = this.leeway;
+    let cost = caution * this.strain.measure(this.runs) + this.costOfBlocks(blocks);
+    cost += caution * COSTS.blockOver * Math.max(0, this.blockCount - mostBlocks);
+    cost += COSTS.down * this.frame.downs;
     for (let at = 0; at < end; at += 3) {
       const start = found[at];
       const length = found[at + 2];
@@ -161,6 +193,7 @@ export class Annealer {
       const hasRoom = cell % cols < cols - 1 && cell + cols < blocks.length;
       if (hasRoom && blocks[cell + 1] && blocks[cell + cols] && blocks[cell + cols + 1]) clumps++;
     }
+    this.blockCount = count;
     // A row or column of blocks would make the grid smaller than was asked for.
     const isHollow = this.runs.end / 3 < (style === 'lattice' ? (rows + cols) / 2 + 1 : rows + cols);
     const excess = Math.max(0, count - NORMS[style].blocks * blocks.length);

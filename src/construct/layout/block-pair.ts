@@ -71,7 +71,7 @@ export async function suggestBlockPair(
 ): Promise<BlockPair | undefined> {
   async function scoreWith(cells: CellId[]): Promise<number | undefined> {
     const problem = { ...problemOf(withBlocks(puzzle, cells)), banned };
-    const letters = await attemptFill(problem, index, EFFORT, makeRandom(1), job);
+    const { letters } = await attemptFill(problem, index, EFFORT, makeRandom(1), job);
     return letters && averageScore(completeWords({ ...problem, letters }), index);
   }
   const pairs = rankPairs(puzzle, symmetry, index).slice(0, PAIRS_TRIED);

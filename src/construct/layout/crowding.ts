@@ -1,6 +1,7 @@
 // Whether a grid has more blocks than an editor would take.
 import type { Grid } from '../../puzzle/puzzle';
 import type { GridStyle } from './plan';
+import type { Shape } from './runs';
 
 /** A fifth of the squares, which is 45 at 15×15. Small grids and lattices have no such custom. */
 const SQUARES_PER_BLOCK = 5;
@@ -8,7 +9,7 @@ const SMALLEST_SIDE = 11;
 
 export const countBlocks = ({ cells }: Grid): number => cells.filter(({ kind }) => kind === 'block').length;
 
-export function mostBlocks({ rows, cols }: Grid, style: GridStyle): number {
+export function mostBlocks({ rows, cols }: Shape, style: GridStyle): number {
   const hasCustom = style === 'american' && Math.min(rows, cols) >= SMALLEST_SIDE;
   return hasCustom ? Math.floor((rows * cols) / SQUARES_PER_BLOCK) : Infinity;
 }

@@ -60,7 +60,7 @@ describe('too many blocks', () => {
   });
 });
 
-it('anneals only patterns that keep the rules, the word count and the theme', () => {
+it('anneals only patterns that keep the rules, the counts of words and blocks, and the theme', () => {
   const index = new WordIndex(new Map(), 0);
   const side = fc.integer({ min: 7, max: 12 });
   let designs = 0;
@@ -73,9 +73,14 @@ it('anneals only patterns that keep the rules, the word count and the theme', ()
       const theme = lengths.map((length, at) => 'ABC'[at].repeat(length));
       const plan = { ...PLAN, rows, cols, theme, words: usualWordCount({ ...PLAN, rows, cols }) };
       const random = makeRandom(seed);
-      const frame = drawFrame(plan, random);
-      const design = frame && new Annealer(plan, frame, index, 0, random).run();
+      const frame = drawFrame(plan, random, seed % 2 === 0);
+      const leeway = { caution: 0.01, mostBlocks: Math.floor((rows * cols) / 3) };
+      const annealer = frame && new Annealer(plan, frame, index, leeway, random);
+      if (!frame || !annealer?.isViable) return;
+      annealer.run(8);
+      const design = annealer.best;
       if (!design) return;
+      expect(design.blocks.filter(Boolean).length).toBeLessThanOrEqual(leeway.mostBlocks);
       designs++;
       const puzzle = makePuzzle(gridOf(plan, design.blocks));
       expect(findWarnings(puzzle, frame.symmetry)).toEqual([]);
@@ -84,5 +89,5 @@ it('anneals only patterns that keep the rules, the word count and the theme', ()
     },
   );
   fc.assert(property, { seed: 1, numRuns: 60 });
-  expect(designs).toBeGreaterThan(30);
+  expect(designs).toBeGreaterThan(20);
 });

@@ -1,16 +1,15 @@
 // Grids round a theme, each proved by a fill.
 import type { Job } from '../../common/job';
-import { makeRandom, type Random } from '../../common/random';
+import { makeRandom } from '../../common/random';
 import type { Symmetry } from '../../puzzle/features';
 import type { Grid } from '../../puzzle/puzzle';
-import { shuffled } from '../choice';
 import { attemptFill, type Effort } from '../fill/attempt';
 import { completeWords } from '../fill/problem';
 import type { WordIndex } from '../fill/word-table';
 import { averageScore, type EntryFault, findFaults } from '../words/faults';
-import { Annealer, type Design } from './anneal';
-import { excessBlocks } from './crowding';
-import { drawFrame, type Frame } from './frame';
+import { excessBlocks, mostBlocks } from './crowding';
+import { design } from './design';
+import type { Frame } from './frame';
 import { checkPlan, type LayoutPlan, usualWordCount } from './plan';
 import { gridOf } from './runs';
 
@@ -31,79 +30,85 @@ export interface Layout {
 export interface LayoutSearch extends Omit<Effort, 'steps'> {
   seed: number;
   banned?: string[];
+  /** While it is true, a fill may use weak words at once. */
+  isHurried?: () => boolean;
 }
 
-/** Annealing is cheaper than a fill that fails, so only the best of a few patterns is tried. */
-const DESIGNS_PER_TRY = 2;
-const STEPS_PER_SQUARE = 5;
+const STEPS_PER_SQUARE = 2;
+/** How often a pattern is changed where its fill failed, and in how many of the entries to blame. */
+const MOST_REPAIRS = 10;
+const MOST_BLAMED = 3;
 /** Each failure in a row makes the patterns this much more careful, and the search this much longer. */
-const CAUTION = { first: 1, growth: 0.6, reorder: 3, most: 8 };
+const CAUTION = { first: 1, growth: 0.3, most: 4 };
+/** After how many failures in a row each wish gives way. */
+const GIVE_WAY = { spareBlocks: 2, cleanWords: 3, order: 5, soundWords: 11, blockLimit: 24 };
+/** At first a grid stays this far under the limit, which is 42 blocks at 15×15. */
+const SPARE_BLOCKS = 3;
 
-function design(
-  plan: Required<LayoutPlan>,
+function describe(
+  plan: LayoutPlan,
+  { symmetry, letters: theme }: Frame,
+  filled: Pick<Layout, 'grid' | 'letters'>,
   index: WordIndex,
-  caution: number,
-  random: Random,
-): (Design & Frame) | undefined {
-  const designs = Array.from({ length: DESIGNS_PER_TRY }).flatMap(() => {
-    // The order that was asked for gives way once it has failed a few times.
-    const theme = caution >= CAUTION.reorder ? shuffled(random, plan.theme) : plan.theme;
-    const frame = drawFrame({ ...plan, theme }, random);
-    const found = frame && new Annealer(plan, frame, index, caution, random).run();
-    return found ? [{ ...frame, ...found }] : [];
-  });
-  return designs.sort((a, b) => a.cost - b.cost).at(0);
+): Layout | undefined {
+  const words = completeWords(filled);
+  const fill = words.filter((word) => !plan.theme.includes(word));
+  // Theme answers that touch can spell a non-word downwards, which no search would have looked at.
+  if (fill.some((word) => !index.list.has(word))) return undefined;
+  return {
+    ...filled,
+    symmetry,
+    theme,
+    words: words.length,
+    excessBlocks: excessBlocks(filled.grid, plan.style),
+    score: averageScore(fill, index) ?? 0,
+    faults: findFaults(filled, index, theme.map(Boolean)),
+  };
 }
 
 /** Endless. Yields for each try its layout, or nothing if it failed. The same seed gives the same series. */
 export async function* tryLayouts(
   asked: LayoutPlan,
   index: WordIndex,
-  { seed, banned, ...effort }: LayoutSearch,
+  { seed, banned, isHurried, ...effort }: LayoutSearch,
   job: Pick<Job, 'checkpoint'>,
 ): AsyncGenerator<Layout | undefined, never> {
   checkPlan(asked);
   const plan = { ...asked, words: asked.words ?? usualWordCount(asked) };
   const random = makeRandom(seed);
-  async function tryOne(caution: number): Promise<Layout | undefined> {
-    const found = design(plan, index, caution, random);
-    if (!found) return undefined;
-    const { letters: theme, symmetry } = found;
-    const grid = gridOf(plan, found.blocks);
-    const steps = STEPS_PER_SQUARE * theme.length * Math.sqrt(caution);
-    const letters = await attemptFill(
-      { grid, letters: theme, banned },
-      index,
-      { ...effort, steps },
-      random,
-      job,
-    );
-    if (!letters) return undefined;
-    const words = completeWords({ grid, letters });
-    const fill = words.filter((word) => !plan.theme.includes(word));
-    const faults = findFaults({ grid, letters }, index, theme.map(Boolean));
-    // Theme answers that touch can spell a non-word downwards, which no search would have looked at.
-    if (fill.some((word) => !index.list.has(word))) return undefined;
-    return {
-      grid,
-      symmetry,
-      theme,
-      letters,
-      words: words.length,
-      excessBlocks: excessBlocks(grid, plan.style),
-      score: averageScore(fill, index) ?? 0,
-      faults,
+  const blockLimit = mostBlocks(plan, plan.style);
+  async function tryOne(caution: number, failures: number): Promise<Layout | undefined> {
+    const spare = failures < GIVE_WAY.spareBlocks ? SPARE_BLOCKS : 0;
+    const lenience = Number(failures >= GIVE_WAY.cleanWords) + Number(failures >= GIVE_WAY.soundWords);
+    const tier = isHurried?.() ? index : (index.tiers.at(lenience) ?? index);
+    const leeway = {
+      caution,
+      mostBlocks: failures < GIVE_WAY.blockLimit ? blockLimit - spare : Infinity,
+      isFree: failures >= GIVE_WAY.order,
     };
+    const annealer = design(plan, tier, leeway, random);
+    const steps = STEPS_PER_SQUARE * plan.rows * plan.cols * Math.sqrt(caution);
+    for (let repairs = 0; annealer?.best && repairs < MOST_REPAIRS; repairs++) {
+      await job.checkpoint();
+      const grid = gridOf(plan, annealer.best.blocks);
+      const problem = { grid, letters: annealer.frame.letters, banned };
+      const { letters, culprits } = await attemptFill(problem, tier, { ...effort, steps }, random, job);
+      if (letters) return describe(plan, annealer.frame, { grid, letters }, index);
+      annealer.repair(culprits.slice(0, MOST_BLAMED).map(({ cells }) => cells));
+    }
+    return undefined;
   }
-  for (let caution = CAUTION.first; ;) {
+  for (let caution = CAUTION.first, failures = 0; ;) {
     await job.checkpoint();
-    const layout = await tryOne(caution);
+    const layout = await tryOne(caution, failures);
+    failures = layout ? failures >> 1 : failures + 1;
     caution = Math.max(CAUTION.first, Math.min(CAUTION.most, caution + (layout ? -1 : 1) * CAUTION.growth));
     yield layout;
   }
 }
 
 const WANTED = 6;
+const HURRY_SHARE = 0.6;
 const POLISH_ROUNDS_PER_SQUARE = 1;
 /** A small grid has few patterns, and the search ends when it keeps meeting the same ones. */
 const MOST_REPEATS = 12;
@@ -129,7 +134,10 @@ export async function findLayouts(
   const polishRounds = POLISH_ROUNDS_PER_SQUARE * plan.rows * plan.cols;
   let layouts: Layout[] = [];
   let repeats = 0;
-  for await (const layout of tryLayouts(plan, index, { seed, banned, polishRounds }, job)) {
+  // On a slow device, or with a short limit, any grid is better than none.
+  const isHurried = (): boolean =>
+    layouts.length === 0 && deadline - job.elapsed() < HURRY_SHARE * seconds * 1000;
+  for await (const layout of tryLayouts(plan, index, { seed, banned, polishRounds, isHurried }, job)) {
     if (layout && layouts.some((other) => sketch(other) === sketch(layout))) repeats++;
     else if (layout) job.report((layouts = [...layouts, layout].sort(byQuality).slice(0, WANTED)));
     const isEnough = layouts.length === WANTED && layouts.every((kept) => kept.excessBlocks === 0);

@@ -14,6 +14,7 @@ const WINDOW = 4;
 const WINDOW_WEIGHT = 0.003;
 /** An entry with few words is a risk whatever its neighbours: this much for none, a tenth of it for five. */
 const SCARCITY = 30;
+const BLAME = 5;
 
 export class Strain {
   /** By run: the shortfall of each of its empty squares, and its scarcity. NaN until it is first met. */
@@ -48,13 +49,22 @@ export class Strain {
       const stride = found[at + 1];
       const length = found[at + 2];
       if (length === 1) continue;
-      const key = (2 * start + Number(stride > 1)) * this.lengths + length;
+      const key = this.keyOf(start, stride, length);
       if (Number.isNaN(shortfalls[key])) this.weigh(key, start, stride, length);
       scarcity += this.scarcities[key];
       for (let cell = start, left = length; left > 0; left--, cell += stride)
         bySquare[cell] += shortfalls[key] * isEmpty[cell];
     }
     return scarcity + WINDOW_WEIGHT * this.sumWindows();
+  }
+
+  /** Holds it against an entry that a fill has failed there, which the estimate did not foresee. */
+  blame(cells: CellId[]): void {
+    this.scarcities[this.keyOf(cells[0], cells[1] - cells[0], cells.length)] += BLAME;
+  }
+
+  private keyOf(start: CellId, stride: number, length: number): number {
+    return (2 * start + Number(stride > 1)) * this.lengths + length;
   }
 
   private weigh(key: number, start: CellId, stride: number, length: number): void {

@@ -3,12 +3,11 @@ import WEAK_FILL from '../../../data/built/weak-fill.json';
 import { entryName } from '../../puzzle/entries';
 import type { Slot } from '../../puzzle/numbering';
 import { type FillProblem, isComplete, patternOf, slotsOf } from '../fill/problem';
-import type { WordIndex } from '../fill/word-table';
+import { SOUND_SCORE, type WordIndex } from '../fill/word-table';
 
-/** A word that scores less is weak, in the built-in list and in most others. */
-export const SOUND_SCORE = 40;
-
-export const WEAKNESSES = new Map(WEAK_FILL.map(([answer, why]) => [answer, why]));
+export const WEAKNESSES = new Map(
+  WEAK_FILL.flatMap(([why, answers]) => answers.split(' ').map((answer) => [answer, why] as const)),
+);
 
 export interface EntryFault {
   kind: 'banned' | 'repeat' | 'weak';

@@ -133,7 +133,12 @@ async function makeFillWords(): Promise<Uint8Array> {
 /** Needs the WordNet and glossary packs to be built first. */
 export function buildFillWordsPack(): Promise<void> {
   const code = ['tools/packs/fill-words', 'src/construct/clues'].flatMap(filesIn);
-  const tables = ['data/offensive.tsv', 'data/weak-fill.tsv', ...filesIn('data/entries')];
+  const tables = [
+    'data/offensive.tsv',
+    'data/weak-fill.tsv',
+    'data/sound-fill.tsv',
+    ...filesIn('data/entries'),
+  ];
   const packs = [LEXICON_PACK, WORDNET_PACK, GLOSSARY_PACK].map((path) => `public/${path}`);
   const sources = [...code.filter((path) => !path.endsWith('.test.ts')), ...tables, ...packs];
   return buildIfStale(`public/${FILL_WORDS_PACK}`, sources, makeFillWords);

@@ -1,6 +1,8 @@
 // Scores an answer as fill, from about 10 to 65. Most of the score is use in recent puzzles, whose editors have
 // dropped ESNE and taken up EMOJI. The rest is for being known outside crosswords, and for being lively.
-import { SOUND_SCORE, WEAKNESSES } from '../../../src/construct/words/faults';
+import SOUND_FILL from '../../../data/built/sound-fill.json';
+import { CLEAN_SCORE, SOUND_SCORE } from '../../../src/construct/fill/word-table';
+import { WEAKNESSES } from '../../../src/construct/words/faults';
 import { isNameKind, type Kind as GlossaryKind } from '../../../src/knowledge/glossary/rows';
 import type { GlossarySense } from '../../../src/knowledge/glossary/glossary';
 import { SOURCES } from '../../../src/knowledge/lexicon';
@@ -38,8 +40,15 @@ const KIND_POINTS = {
 };
 type Kind = keyof typeof KIND_POINTS;
 const PENALTIES = { twoLetters: 25, numeral: 25, unusedName: 8, pluralName: 12, fading: 6, padded: 4 };
-/** A listed weak answer is left for a tight corner if puzzles still use it a lot, and otherwise out. */
-const WEAK_SCORES = { stillUsed: SOUND_SCORE - 4, other: 30 };
+/** A listed weak answer is left for a tight corner if it is only doubtful or puzzles use it a lot, and otherwise out. */
+const WEAK_SCORES = { doubtful: SOUND_SCORE - 2, stillUsed: SOUND_SCORE - 4, other: 30 };
+const STILL_USED = 0.85;
+const PASSABLE_SCORE = SOUND_SCORE + 3;
+const GRADES = new Map(
+  SOUND_FILL.flatMap(([grade, answers]) => answers.split(' ').map((answer) => [answer, grade] as const)),
+);
+/** Long dictionary words come up too seldom for their use to say much, and are sound if people know them. */
+const KNOWN_WORD = { shortest: 6, zipf: 2.8, rarerZipf: 2.2 };
 
 /** By length: the recent uses that earn full credit. Short words come up far more often. */
 const AMPLE_USES = [40, 40, 40, 40, 20, 9, 5, 3];
@@ -54,6 +63,9 @@ const TINY_ZIPF = { unknown: 2.2, known: 4.2 };
 const SHORT_ZIPF = { unknown: 1.6, known: 3.6 };
 const LONG_ZIPF = { unknown: 1, known: 3 };
 const IN_A_BOOK = SOURCES.wordnet | SOURCES.inflection | SOURCES.written | SOURCES.wiktionary;
+/** The sources that back up a puzzle's use of a phrase. One that is not named here counts for nothing. */
+const WITNESSES =
+  IN_A_BOOK | SOURCES.thesaurus | SOURCES.title | SOURCES.name | SOURCES.collocation | SOURCES.quoted;
 /** Above this a word that WordNet lacks is a pronoun, preposition or the like. */
 const FUNCTION_WORD_ZIPF = 4.5;
 
@@ -96,7 +108,7 @@ function kindOfPhrase({ words, sources, count, crypticCount }: Evidence): Kind {
   const dangles = DANGLING_START.test(words[0]) || DANGLING_END.test(words[words.length - 1]);
   if (dangles && !(sources & SOURCES.thesaurus)) return 'partial';
   // A phrase that only one puzzle vouches for is often that puzzle's pun, and a short one a scrap such as WAS IN.
-  const witnesses = count + crypticCount + Number((sources & ~SOURCES.variant) !== 0);
+  const witnesses = count + crypticCount + Number((sources & WITNESSES) !== 0);
   return witnesses > (words.join('').length < LONG ? 4 : 1) ? 'phrase' : 'fragment';
 }
 
@@ -129,6 +141,24 @@ function liveliness({ words, sources, recentCount, senses }: Evidence, answer: s
   );
 }
 
+function leastForWord({ zipf, sources }: Evidence, answer: string): number {
+  const isInDictionary = sources & (SOURCES.wordnet | SOURCES.inflection) && !(sources & SOURCES.name);
+  if (!isInDictionary || answer.length < KNOWN_WORD.shortest) return 0;
+  if (zipf >= KNOWN_WORD.zipf) return CLEAN_SCORE;
+  return zipf >= KNOWN_WORD.rarerZipf && !PADDED.test(answer) ? CLEAN_SCORE - 1 : 0;
+}
+
+/** The tables overrule the formula. */
+function regrade(answer: string, score: number, use: number): number {
+  const weakness = WEAKNESSES.get(answer);
+  if (weakness === 'doubtful') return Math.min(score, WEAK_SCORES.doubtful);
+  const isTolerated = use >= STILL_USED && weakness !== 'sensitive';
+  if (weakness) return Math.min(score, isTolerated ? WEAK_SCORES.stillUsed : WEAK_SCORES.other);
+  const grade = GRADES.get(answer);
+  if (grade === 'passable') return PASSABLE_SCORE;
+  return grade === 'sound' ? Math.max(score, CLEAN_SCORE) : score;
+}
+
 export function scoreAnswer(evidence: Evidence, wordnet: WordNet): number {
   const { words, count, recentCount, senses, sources } = evidence;
   const answer = words.join('');
@@ -147,6 +177,6 @@ export function scoreAnswer(evidence: Evidence, wordnet: WordNet): number {
   if (count >= 10 && recentCount < FADING_SHARE * count) score -= PENALTIES.fading;
   if (answer.length < 3) score -= PENALTIES.twoLetters;
   if (ROMAN_NUMERAL.test(answer) && !/^(?:MIX|MD|CD|DIV|LIV)$/.test(answer)) score -= PENALTIES.numeral;
-  if (WEAKNESSES.has(answer)) score = Math.min(score, use === 1 ? WEAK_SCORES.stillUsed : WEAK_SCORES.other);
-  return Math.round(score);
+  if (kind === 'word') score = Math.max(score, leastForWord(evidence, answer));
+  return Math.round(regrade(answer, score, use));
 }
