@@ -1,11 +1,11 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible, watchForeignRequests } from './helpers';
+import { expectAccessible } from './helpers';
+import { warmTest } from './warm-tab';
 
 const LOADING = { timeout: 90_000 };
 
-test('solves and explains single cryptic clues', async ({ page, baseURL }) => {
+warmTest('solves and explains single cryptic clues', async ({ page }) => {
   test.setTimeout(150_000);
-  const foreign = watchForeignRequests(page, baseURL);
   await page.goto('./#/cryptic');
   const clue = page.getByLabel('Clue', { exact: true });
   const steps = page.getByRole('list', { name: 'Steps' });
@@ -61,7 +61,6 @@ test('solves and explains single cryptic clues', async ({ page, baseURL }) => {
     await expect(steps).toContainText('take T out of PLANT', LOADING);
     await expect(page.getByRole('region', { name: 'PLAN' })).toContainText('losing time <>');
   });
-  expect(foreign).toEqual([]);
 });
 
 test('a lesson is worked through, and its progress kept', async ({ page }) => {

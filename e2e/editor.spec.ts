@@ -3,7 +3,6 @@ import { expect, type Locator, type Page, test } from '@playwright/test';
 import { expectAccessible, grid, square } from './helpers';
 import { chooseFromMenu, openMini, withoutKnowledge, written } from './mini';
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(withoutKnowledge);
 
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });

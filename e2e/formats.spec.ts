@@ -11,11 +11,9 @@ import {
   withClue,
 } from '../src/formats/testing/samples';
 import { chooseFiles, expectAccessible, grid, gridLetters, openFile } from './helpers';
+import { warmTest } from './warm-tab';
 
 const ring = readText(`Ring\n${RING_TEXT}`);
-
-/** Leaves the solver's data unanswered, which spares the tests that do not need it its start-up. */
-const withoutSolver = (page: Page) => page.route('**/*.bin', () => {});
 
 async function chooseExport(page: Page, item: string): Promise<void> {
   await page.getByRole('button', { name: 'Export' }).click();
@@ -38,7 +36,6 @@ async function paste(page: Page, text: string): Promise<void> {
 }
 
 test('a pasted grid takes pasted clues, and is saved with its progress', async ({ page }) => {
-  await withoutSolver(page);
   await page.goto('./');
   await page.getByRole('button', { name: 'Open a puzzle' }).focus();
   await paste(page, '...\n.#.\n...');
@@ -53,7 +50,6 @@ test('a pasted grid takes pasted clues, and is saved with its progress', async (
 });
 
 test('a loss is announced before saving, and a hostile clue stays text in every export', async ({ page }) => {
-  await withoutSolver(page);
   const cells = ring.puzzle.cells.with(1, { kind: 'open', shaded: true });
   const puzzle = { ...withClue(ring.puzzle, HOSTILE_CLUE), cells };
   await openFile(
@@ -91,7 +87,6 @@ test('a loss is announced before saving, and a hostile clue stays text in every 
 });
 
 test('a 15×15 prints with its clues on one page', async ({ page }) => {
-  await withoutSolver(page);
   const daily = await readFile('public/samples/daily.ipuz');
   const { puzzle } = readPuzzle(daily);
   expect([puzzle.rows, puzzle.cols]).toEqual([15, 15]);
@@ -108,7 +103,6 @@ test('a 15×15 prints with its clues on one page', async ({ page }) => {
 });
 
 test('Crossroads files open as a pair, and their source can be edited', async ({ page }) => {
-  await withoutSolver(page);
   const [schema, defs] = [WRITERS.schema, WRITERS.defs].map((writer) =>
     Buffer.from(writer.write(ring)).toString(),
   );
@@ -140,7 +134,7 @@ test('Crossroads files open as a pair, and their source can be edited', async ({
   await expect(page.getByText('Tassì').first()).toBeVisible();
 });
 
-test('a Prolog theory holds the solver’s candidates', async ({ page }) => {
+warmTest('a Prolog theory holds the solver’s candidates', async ({ page }) => {
   await openFile(page, 'ring.txt', RING_TEXT);
   await chooseExport(page, 'Prolog theory');
   const theory = String(

@@ -3,6 +3,7 @@ import { expect, type Page, test } from '@playwright/test';
 import { expectAccessible, grid, gridLetters, openFile, square } from './helpers';
 import { chooseFromMenu } from './mini';
 import { assistant, SOLUTION, openFiveByFive, press, suggested } from './solver-helpers';
+import { warmTest } from './warm-tab';
 
 /** The first square of 6-Across, CREAM. */
 const CREAM = 10;
@@ -34,9 +35,9 @@ async function climbLadder(page: Page): Promise<void> {
   expect(await suggested(page)).toBe(SOLUTION.replace(/\w/g, '.'));
 }
 
-test('every hint, with and without a solution, spoils nothing until asked', async ({ page }) => {
+warmTest('every hint, with and without a solution, spoils nothing until asked', async ({ page }) => {
   await test.step('the ladder leads to the puzzle’s own answer', async () => {
-    await openFiveByFive(page, { withSolution: true });
+    await openFiveByFive(page, { withSolution: true, fourDown: 'Several' });
     await climbLadder(page);
     await expect(assistant(page)).not.toContainText('opinion');
     await expectAccessible(page);
@@ -56,7 +57,7 @@ test('every hint, with and without a solution, spoils nothing until asked', asyn
   });
 
   await test.step('without a solution it is the solver’s opinion', async () => {
-    await openFiveByFive(page);
+    await openFiveByFive(page, { fourDown: 'Several' });
     await climbLadder(page);
     await expect(assistant(page)).toContainText('these hints are the solver’s opinion');
   });
@@ -84,7 +85,7 @@ test('every hint, with and without a solution, spoils nothing until asked', asyn
   });
 });
 
-test('a cryptic clue has a ladder of its own, and a drawn derivation', async ({ page }) => {
+warmTest('a cryptic clue has a ladder of its own, and a drawn derivation', async ({ page }) => {
   await openFile(page, 'cryptic.ipuz', await readFile('public/samples/cryptic.ipuz'));
   const hints = assistant(page).getByRole('list', { name: 'Hints so far' });
   await press(page, 'How does the clue work?');
@@ -100,7 +101,7 @@ test('a cryptic clue has a ladder of its own, and a drawn derivation', async ({ 
   await expect(hints.getByRole('list', { name: 'Wordplay tree' })).toContainText('STRANGE');
 });
 
-test('looks up clues, patterns, anagrams and definitions without a grid', async ({ page }) => {
+warmTest('looks up clues, patterns, anagrams and definitions without a grid', async ({ page }) => {
   const pattern = page.getByRole('textbox', { name: /^Pattern/ });
   const matches = page.getByRole('list', { name: 'Matches' }).getByRole('listitem');
   await page.goto('./#/lookup');

@@ -15,6 +15,7 @@ const test = base.extend<{ site: Site }>({
     site.close();
   },
   baseURL: ({ site }, use) => use(site.url),
+  serviceWorkers: 'allow',
 });
 
 const LEXICON = 'model/lexicon.bin';

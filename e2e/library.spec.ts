@@ -5,7 +5,6 @@ import { gridFromRows, makePuzzle } from '../src/puzzle/numbering';
 import { chooseFiles, expectAccessible, grid } from './helpers';
 import { chooseFromMenu, MINI_ACROSS, miniIpuz, openMini, withoutKnowledge, written } from './mini';
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(withoutKnowledge);
 
 const rows = (page: Page) => page.getByRole('list', { name: 'Puzzles' }).getByRole('listitem');

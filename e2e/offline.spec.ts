@@ -38,6 +38,7 @@ const test = base.extend<{ host: Host }>({
     shutDown();
   },
   baseURL: ({ host }, use) => use(host.url),
+  serviceWorkers: 'allow',
 });
 
 async function firstVisit(page: Page): Promise<void> {

@@ -7,7 +7,6 @@ import { chooseFromMenu, MINI_ACROSS, MINI_ROWS, openMini, withoutKnowledge, wri
 
 const LARGE = writeIpuz({ puzzle: makePuzzle(blankGrid(21, 21), ({ label }) => `Clue ${label}`) });
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(withoutKnowledge);
 
 test('a whole puzzle is played by keyboard, with a reload in the middle', async ({ page }) => {

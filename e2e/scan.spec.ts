@@ -10,6 +10,7 @@ import type { Puzzle } from '../src/puzzle/puzzle';
 import { drawPage, PLAIN_STYLE } from '../tools/scan/page';
 import { expectAccessible, gridLetters, watchForeignRequests } from './helpers';
 import { chooseFromMenu } from './mini';
+import { warmTest } from './warm-tab';
 
 const mini = readPuzzle(readFileSync('public/samples/mini.ipuz')).puzzle;
 const solution = mini.solution!;
@@ -39,7 +40,7 @@ async function scan(page: Page, picture: Buffer): Promise<void> {
 }
 
 const runScan = (...files: string[]) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'scan', '--json', ...files], {
+  spawnSync(process.execPath, ['dist-cli/main.js', 'scan', '--json', ...files], {
     encoding: 'utf8',
   });
 
@@ -48,11 +49,7 @@ const squares = (page: Page): Locator =>
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).click();
 
-test('goes from one screenshot of an empty grid and its clues to the solved grid', async ({
-  page,
-  baseURL,
-}) => {
-  const foreign = watchForeignRequests(page, baseURL);
+warmTest('goes from one screenshot of an empty grid and its clues to the solved grid', async ({ page }) => {
   await scan(page, await screenshot(page, drawPage(mini, [], { ...PLAIN_STYLE, current: mini.entries[0] })));
   await expect(page.getByText('10 of 10 clues')).toBeVisible({ timeout: 90_000 });
   await expectAccessible(page);
@@ -61,7 +58,6 @@ test('goes from one screenshot of an empty grid and its clues to the solved grid
   await page.getByRole('button', { name: 'Accept', exact: true }).click({ timeout: 120_000 });
   await page.getByRole('menuitem', { name: 'All letters' }).click();
   await expect.poll(() => gridLetters(page)).toEqual(solution.map((letter) => letter || '#'));
-  expect(foreign).toEqual([]);
 });
 
 test('opens a PDF with its solution page, fetching pdf.js only then and no OCR at all', async ({

@@ -8,7 +8,6 @@ const MAKERS: Record<string, string> = {
   Source: 'Write as source',
 };
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(withoutKnowledge);
 
 test('every view has an address, keeps to the security policy and passes axe', async ({ page }) => {
@@ -27,7 +26,7 @@ test('every view has an address, keeps to the security policy and passes axe', a
 
   const views = ['Library', 'Look up', 'Cryptic', 'Scan', 'Construct', 'Minis', 'Source', 'Settings'];
   for (const [index, name] of views.entries()) {
-    await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light', reducedMotion: 'reduce' });
+    await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
     if (name in MAKERS) await chooseFromMenu(page, 'Make', MAKERS[name]);
     else await page.getByRole('banner').getByRole('link', { name, exact: true }).click();
     await expect(page).toHaveURL(

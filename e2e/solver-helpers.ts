@@ -14,11 +14,15 @@ const CLUES: Record<string, Record<string, string>> = {
     7: 'Customary practice',
     8: 'Viral image with a caption',
   },
-  down: { 1: 'In and of itself', 2: 'Top squad', 3: 'Where actors perform', 4: 'A few', 5: 'Film on a pond' },
+  down: { 1: 'In and of itself', 2: 'Top squad', 3: 'Where actors perform', 5: 'Film on a pond' },
 };
 
-export async function openFiveByFive(page: Page, { withSolution = false } = {}): Promise<void> {
-  const puzzle = makePuzzle(gridFromRows(ROWS), ({ list, label }) => CLUES[list][label]);
+/** With another `fourDown` it is another puzzle to the library, and resumes no earlier test's game. */
+export async function openFiveByFive(
+  page: Page,
+  { withSolution = false, fourDown = 'A few' } = {},
+): Promise<void> {
+  const puzzle = makePuzzle(gridFromRows(ROWS), ({ list, label }) => CLUES[list][label] ?? fourDown);
   if (withSolution) puzzle.solution = [...SOLUTION].map((text) => text.replace('#', ''));
   await openFile(page, 'mini.ipuz', writeIpuz({ puzzle }));
 }

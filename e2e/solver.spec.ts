@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page, test } from '@playwright/test';
-import { expectAccessible, grid, gridLetters, square, watchForeignRequests } from './helpers';
+import { expectAccessible, grid, gridLetters, square } from './helpers';
 import { assistant, SOLUTION, openFiveByFive, press, solve, solveSummary, suggested } from './solver-helpers';
+import { warmTest } from './warm-tab';
 
 const NOTHING = SOLUTION.replace(/\w/g, '.');
 /** The first square of 6-Across, CREAM. */
@@ -11,82 +12,79 @@ const candidates = (page: Page): Locator =>
   assistant(page).getByRole('list', { name: 'Candidates' }).getByRole('listitem');
 const thirdRow = async (page: Page): Promise<string> => (await suggested(page)).slice(CREAM, CREAM + 5);
 
-test('solves a puzzle that has no solution, explains it and steps through it, all on this origin', async ({
-  page,
-  baseURL,
-}) => {
-  const foreign = watchForeignRequests(page, baseURL);
-  await openFiveByFive(page);
-  await solve(page);
+warmTest(
+  'solves a puzzle that has no solution, explains it and steps through it, all on this origin',
+  async ({ page }) => {
+    await openFiveByFive(page);
+    await solve(page);
 
-  await test.step('the letters are a layer of their own', async () => {
-    expect(await suggested(page)).toBe(SOLUTION);
-    expect((await gridLetters(page)).join('')).toBe('##');
-  });
+    await test.step('the letters are a layer of their own', async () => {
+      expect(await suggested(page)).toBe(SOLUTION);
+      expect((await gridLetters(page)).join('')).toBe('##');
+    });
 
-  await test.step('a clue shows its candidates and their derivations', async () => {
-    await square(page, CREAM).click();
-    const best = candidates(page).first();
-    await expect(best).toContainText(/CREAM.*% from the clue alone.*% with the crossings/);
-    await expect(best.getByText(/^Cream: .*milk/)).toBeVisible();
-    await best.getByText('Experts and statistics').click();
-    await expect(best.getByText(/The clue words that weighed most: .*“(coffee|lightener)/i)).toBeVisible();
-    await expectAccessible(page);
-  });
+    await test.step('a clue shows its candidates and their derivations', async () => {
+      await square(page, CREAM).click();
+      const best = candidates(page).first();
+      await expect(best).toContainText(/CREAM.*% from the clue alone.*% with the crossings/);
+      await expect(best.getByText(/^Cream: .*milk/)).toBeVisible();
+      await best.getByText('Experts and statistics').click();
+      await expect(best.getByText(/The clue words that weighed most: .*“(coffee|lightener)/i)).toBeVisible();
+      await expectAccessible(page);
+    });
 
-  await test.step('the steps go both ways, scrub and play', async () => {
-    await page.getByRole('tab', { name: 'Steps' }).click();
-    await press(page, 'To the start');
-    const step = assistant(page).getByRole('group', { name: 'This step' });
-    const slider = assistant(page).getByRole('slider', { name: 'Step' });
-    const believed = grid(page).getByRole('gridcell', { name: /believed [A-Z]/ });
-    await expect(step).toContainText('Each clue is read on its own');
-    expect(await suggested(page)).toBe(NOTHING);
-    await expect(believed).toHaveCount(23);
+    await test.step('the steps go both ways, scrub and play', async () => {
+      await page.getByRole('tab', { name: 'Steps' }).click();
+      await press(page, 'To the start');
+      const step = assistant(page).getByRole('group', { name: 'This step' });
+      const slider = assistant(page).getByRole('slider', { name: 'Step' });
+      const believed = grid(page).getByRole('gridcell', { name: /believed [A-Z]/ });
+      await expect(step).toContainText('Each clue is read on its own');
+      expect(await suggested(page)).toBe(NOTHING);
+      await expect(believed).toHaveCount(23);
 
-    await slider.press('ArrowRight');
-    await expect(slider).toHaveAttribute('aria-valuetext', /^Rounds, 1 of \d+$/);
-    await expect(assistant(page).getByRole('group', { name: 'Together' })).toContainText(/Together\s*C/);
-    await expect(assistant(page).getByRole('img', { name: /after round 1: CREAM/ })).toBeVisible();
-    await expectAccessible(page);
+      await slider.press('ArrowRight');
+      await expect(slider).toHaveAttribute('aria-valuetext', /^Rounds, 1 of \d+$/);
+      await expect(assistant(page).getByRole('group', { name: 'Together' })).toContainText(/Together\s*C/);
+      await expect(assistant(page).getByRole('img', { name: /after round 1: CREAM/ })).toBeVisible();
+      await expectAccessible(page);
 
-    const rounds = (await slider.getAttribute('aria-valuetext'))!.split(' ').at(-1)!;
-    await slider.fill(rounds);
-    await press(page, 'Step forward');
-    await expect(step).toContainText(/Placed [A-Z]+ at \d-\w+.*% sure.*None of its letters was in place/);
-    const placed = /Placed ([A-Z]+)/.exec(await step.innerText())![1];
-    expect((await suggested(page)).replace(/[#.]/g, '')).toBe(placed);
-    await expect(believed).toHaveCount(23 - placed.length);
-    await press(page, 'Step back');
-    expect(await suggested(page)).toBe(NOTHING);
+      const rounds = (await slider.getAttribute('aria-valuetext'))!.split(' ').at(-1)!;
+      await slider.fill(rounds);
+      await press(page, 'Step forward');
+      await expect(step).toContainText(/Placed [A-Z]+ at \d-\w+.*% sure.*None of its letters was in place/);
+      const placed = /Placed ([A-Z]+)/.exec(await step.innerText())![1];
+      expect((await suggested(page)).replace(/[#.]/g, '')).toBe(placed);
+      await expect(believed).toHaveCount(23 - placed.length);
+      await press(page, 'Step back');
+      expect(await suggested(page)).toBe(NOTHING);
 
-    await slider.press('Space');
-    await expect.poll(() => suggested(page)).not.toBe(NOTHING);
-    await slider.press('End');
-    await expect.poll(() => suggested(page)).toBe(SOLUTION);
+      await slider.press('Space');
+      await expect.poll(() => suggested(page)).not.toBe(NOTHING);
+      await slider.press('End');
+      await expect.poll(() => suggested(page)).toBe(SOLUTION);
 
-    const track = (await slider.locator('..').boundingBox())!;
-    await page.mouse.move(track.x + track.width - 2, track.y + 15);
-    await page.mouse.down();
-    await page.mouse.move(track.x + 0.3 * track.width, track.y + 15);
-    await page.mouse.up();
-    await expect(step).toContainText(/^Round \d+/);
+      const track = (await slider.locator('..').boundingBox())!;
+      await page.mouse.move(track.x + track.width - 2, track.y + 15);
+      await page.mouse.down();
+      await page.mouse.move(track.x + 0.3 * track.width, track.y + 15);
+      await page.mouse.up();
+      await expect(step).toContainText(/^Round \d+/);
 
-    await press(page, 'Jump to');
-    await page.getByRole('menuitem', { name: /First footholds/ }).click();
-    await expect(slider).toHaveValue('0');
-  });
+      await press(page, 'Jump to');
+      await page.getByRole('menuitem', { name: /First footholds/ }).click();
+      await expect(slider).toHaveValue('0');
+    });
 
-  await test.step('accepting takes the finished grid from any moment, as one move', async () => {
-    await press(page, 'Accept');
-    await page.getByRole('menuitem', { name: 'All letters' }).click();
-    expect((await gridLetters(page)).join('')).toBe(SOLUTION);
-    await grid(page).press('ControlOrMeta+z');
-    expect(await suggested(page)).toBe(SOLUTION);
-  });
-
-  expect(foreign).toEqual([]);
-});
+    await test.step('accepting takes the finished grid from any moment, as one move', async () => {
+      await press(page, 'Accept');
+      await page.getByRole('menuitem', { name: 'All letters' }).click();
+      expect((await gridLetters(page)).join('')).toBe(SOLUTION);
+      await grid(page).press('ControlOrMeta+z');
+      expect(await suggested(page)).toBe(SOLUTION);
+    });
+  },
+);
 
 test('can be cancelled, and follows bans, pins and typed letters', async ({ page }) => {
   let release!: () => void;
@@ -180,7 +178,7 @@ test('can be cancelled, and follows bans, pins and typed letters', async ({ page
   });
 });
 
-test('insights show each expert’s hits, and the settings switch one off', async ({ page }) => {
+warmTest('insights show each expert’s hits, and the settings switch one off', async ({ page }) => {
   const insights = page.getByRole('dialog', { name: 'Insights' });
   const wordNetRow = insights.getByRole('rowheader', { name: 'WordNet' });
   const wordNetSwitch = page.getByRole('switch', { name: 'WordNet' });
@@ -226,4 +224,9 @@ test('insights show each expert’s hits, and the settings switch one off', asyn
   await page.goBack();
   await showInsights();
   await expect(wordNetRow).toHaveCount(0);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await experts.getByRole('button', { name: 'Reset' }).click();
+  await expect(wordNetSwitch).toBeChecked();
 });

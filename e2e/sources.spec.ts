@@ -7,7 +7,6 @@ import { miniIpuz, openMini, withoutKnowledge } from './mini';
 // Wikipedia is played by a route. Should a request slip past it, no name resolves.
 const { args, ...launch } = launchOptions();
 test.use({
-  serviceWorkers: 'block',
   launchOptions: { ...launch, args: [...args, '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] },
 });
 

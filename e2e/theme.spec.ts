@@ -1,8 +1,9 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { writeIpuz } from '../src/formats';
 import { gridFromRows, makePuzzle } from '../src/puzzle/numbering';
 import { expectAccessible, openFile, square } from './helpers';
 import { assistant, press } from './solver-helpers';
+import { warmTest } from './warm-tab';
 
 const ENTRIES = [
   ['SNOWTIRE', '*Winter grip'],
@@ -13,7 +14,7 @@ const ENTRIES = [
 ];
 const ROWS = ENTRIES.flatMap(([answer]) => [answer, '########']).slice(0, -1);
 
-test('the revealer lights its entries, and the theme has a ladder of its own', async ({ page }) => {
+warmTest('the revealer lights its entries, and the theme has a ladder of its own', async ({ page }) => {
   const puzzle = makePuzzle(gridFromRows(ROWS), ({ label }) => ENTRIES[+label - 1][1]);
   puzzle.solution = [...ROWS.join('')].map((text) => text.replace('#', ''));
   await openFile(page, 'ball.ipuz', writeIpuz({ puzzle }));

@@ -4,7 +4,6 @@ import { expect, type Page, test } from '@playwright/test';
 import { chooseFiles, square } from './helpers';
 import { withoutKnowledge, written } from './mini';
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(withoutKnowledge);
 
 interface Dump {
