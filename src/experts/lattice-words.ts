@@ -74,6 +74,15 @@ function toPulls(products: Float32Array): Pulls {
   return new Int8Array(bytes.buffer, 0, products.length);
 }
 
+/** By word: what the clue adds to its log weight. */
+export function pullReader(pulls: Pulls, knowledge: Knowledge): (word: WordId) => number {
+  const { placeOfId } = wordRows(knowledge);
+  return (word) => {
+    const place = word >= 0 && word < WORD_LIMIT ? placeOfId[word] : -1;
+    return place >= 0 && place < pulls.length ? pulls[place] * PULL_STEP : 0;
+  };
+}
+
 /** For each clue, given with its vector, the pulls on the words shorter than `length`. */
 export function findPulls(
   clues: string[],

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readPackFile } from '../cli/files';
 import { topIndexes } from '../common/top';
+import { stemTerm } from './clued-words';
 import { loadKnowledge } from './knowledge';
 import { answerAt } from './lexicon';
 import { SOLVER_PACKS } from './pack-list';
@@ -8,7 +9,7 @@ import { tokenise } from '../text/tokens';
 import { dot } from './vector-math';
 
 const packsRead: string[] = [];
-const { lexicon, clueModel, phrases, spelling } = await loadKnowledge((path) => {
+const { lexicon, clueModel, cluedWords, phrases, spelling } = await loadKnowledge((path) => {
   packsRead.push(path);
   return readPackFile(path);
 });
@@ -59,6 +60,27 @@ it('splits an unlisted phrase into its words', () => {
   const { words, logProbability } = phrases.split('PURPLEKETTLEOFFISH');
   expect(words).toEqual(['PURPLE', 'KETTLE', 'OF', 'FISH']);
   expect(logProbability).toBeCloseTo(phrases.logProbability(words));
+});
+
+it('lets a clue choose between two splits', () => {
+  const favouring = (word: string) => phrases.split('PINESTAR', (id) => (phrases.words[id] === word ? 9 : 0));
+  expect(favouring('STAR').words).toEqual(['PINE', 'STAR']);
+  expect(favouring('TAR').words).toEqual(['PINES', 'TAR']);
+  expect(favouring('TAR').logProbability).toBeCloseTo(phrases.logProbability(['PINES', 'TAR']));
+});
+
+it('judges an unlisted word in a phrase by its spelling', () => {
+  const fluency = (name: string) => phrases.logProbability(['UNCLE', name]);
+  expect(fluency('BRINDOWER')).toBeGreaterThan(fluency('BRINDXWER') + 3);
+});
+
+it('knows which words have clued an answer, in any of its forms', () => {
+  const cluing = (answer: string) =>
+    ['STRIPED', 'EQUINES', 'AFRICAN', 'REFEREE'].filter((word) =>
+      cluedWords.has(stemTerm(word), stemTerm(answer)),
+    );
+  expect(cluing('ZEBRAS')).toHaveLength(4);
+  expect(cluing('OBOE').length).toBeLessThan(2);
 });
 
 it('prefers a pronounceable string to a jumble', () => {

@@ -1,3 +1,4 @@
+import { type CluedWords, loadCluedWords } from './clued-words';
 import { type ClueModel, loadClueModel } from './clue-model';
 import { type Glossary, loadGlossary } from './glossary/glossary';
 import type { Kernel } from './kernel';
@@ -5,7 +6,7 @@ import { type Lexicon, loadLexicon } from './lexicon';
 import { startMatrixBackend } from './matrix';
 import type { ReadPack } from './packs';
 import { loadPhraseModel, type PhraseModel } from './phrases';
-import { loadSpellingModel, type SpellingModel } from './spelling';
+import type { SpellingModel } from './spelling';
 import { WordVectors } from './vectors';
 import { loadWordNet, type WordNet } from './wordnet';
 
@@ -13,6 +14,7 @@ import { loadWordNet, type WordNet } from './wordnet';
 export interface Knowledge {
   lexicon: Lexicon;
   clueModel: ClueModel;
+  cluedWords: CluedWords;
   phrases: PhraseModel;
   wordnet: WordNet;
   glossary: Glossary;
@@ -23,23 +25,24 @@ export interface Knowledge {
 
 export async function loadKnowledge(read: ReadPack): Promise<Knowledge> {
   const loadingLexicon = loadLexicon(read);
-  const [lexicon, clueModel, phrases, wordnet, glossary, spelling] = await Promise.all([
+  const [lexicon, clueModel, cluedWords, phrases, wordnet, glossary] = await Promise.all([
     loadingLexicon,
     Promise.all([loadingLexicon, startMatrixBackend()]).then(([lexicon]) => loadClueModel(read, lexicon)),
+    loadCluedWords(read),
     loadPhraseModel(read),
     loadWordNet(read),
     loadGlossary(read),
-    loadSpellingModel(read),
   ]);
   const vectors = new WordVectors(clueModel.table, phrases.words);
   return {
     lexicon,
     clueModel,
+    cluedWords,
     phrases,
     wordnet,
     glossary,
     vectors,
-    spelling,
+    spelling: phrases.spelling,
     kernel: clueModel.table.kernel,
   };
 }

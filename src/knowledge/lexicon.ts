@@ -1,5 +1,6 @@
 import { strFromU8 } from 'fflate';
 import { letterAt, letterName, MAX_ANSWER_LENGTH } from '../text/letters';
+import { expandFrontCoded, type FrontCoded } from './front-coding';
 import { parsePack, type ReadPack } from './packs';
 
 export const LEXICON_PACK = 'model/lexicon.bin';
@@ -27,6 +28,8 @@ export const SOURCES = {
   wiktionary: 1024,
   /** Quoted in clues, or a whole clue. */
   quoted: 2048,
+  /** In `data/recalled`: written in bulk from general knowledge, and not checked. */
+  recalled: 4096,
 } as const;
 
 /** Every known answer of one length, in alphabetical order, as parallel columns. */
@@ -55,6 +58,8 @@ export interface Shelf {
 export interface LexiconPack extends Omit<Shelf, 'length' | 'size' | 'first'> {
   sizes: Uint32Array;
 }
+
+export type StoredLexicon = Omit<LexiconPack, 'letters'> & FrontCoded;
 
 export function answerAt({ letters, length }: Shelf, index: number): string {
   let answer = '';
@@ -174,5 +179,6 @@ export function bareLexicon(words: Iterable<string>): Lexicon {
 }
 
 export async function loadLexicon(read: ReadPack): Promise<Lexicon> {
-  return new Lexicon(parsePack<LexiconPack>(await read(LEXICON_PACK)));
+  const stored = parsePack<StoredLexicon>(await read(LEXICON_PACK));
+  return new Lexicon({ ...stored, letters: expandFrontCoded(stored, stored.sizes) });
 }

@@ -14,6 +14,7 @@ export const SOLVER_PACKS = [
   'model/clue-model.bin',
   'model/rows.bin',
   'model/norms.bin',
+  'model/clued-words.bin',
   'model/phrases.bin',
   'model/spelling.bin',
   'packs/kernel.bin',

@@ -1,15 +1,15 @@
 import { HashIndex, hashText } from './hashing';
 import { fromLogByte } from './log-bytes';
 import { parsePack, type ReadPack } from './packs';
+import { loadSpellingModel, type SpellingModel } from './spelling';
+import { findSplit, type Split, START, UNKNOWN, type WordId } from './splitting';
 
 export const PHRASES_PACK = 'model/phrases.bin';
 
-/** A word's place in `PhraseModel.words`. */
-export type WordId = number;
-/** Stands before a phrase's first word. */
-export const START: WordId = -2;
-/** Any word that the model does not list. */
-export const UNKNOWN: WordId = -1;
+export { START, UNKNOWN, type WordId };
+
+export const WORD_CLASSES = 256;
+export const CLASS_LIFT_STEP = 1 / 16;
 
 /** Probabilities are log bytes. */
 export interface PhrasesPack {
@@ -25,46 +25,43 @@ export interface PhrasesPack {
   /** Each word's followers in rising order, as differences, which compress well. */
   followerGaps: Uint32Array;
   followerProbabilities: Uint8Array;
+  /** Words that take like followers share a class, as do words that follow like leaders. */
+  leaderClasses: Uint8Array;
+  followerClasses: Uint8Array;
+  /** By leader's class, then follower's: how much likelier than by chance such a pair is, in steps of `CLASS_LIFT_STEP` nats. */
+  classLifts: Int8Array;
 }
 
-export interface Split {
-  words: string[];
-  logProbability: number;
-}
-
-const LONGEST_WORD = 18;
-const SHORTEST_UNKNOWN_WORD = 3;
-/** The log probability of an unlisted word: a fixed part, and a part for each letter. */
-const UNKNOWN_WORD = -6;
-const UNKNOWN_LETTER = -2.9;
+/** The share of words that the model does not list. */
+const LOG_UNKNOWN = Math.log(0.03);
+/** What any one of them counts as, where its spelling is left out of account. */
+const LOG_RAREST = -18;
 const LOG_EVEN = Math.log(0.5);
 
-interface Path {
-  word: WordId;
-  start: number;
-  score: number;
-  previous?: Path;
-}
-
-/** A word-pair model of the phrases that answers are made of. */
+/** A word-pair model of the phrases that answers are made of. A pair that it does not list is judged by its words' classes. */
 export class PhraseModel {
   readonly words: string[];
+  private readonly pack: Omit<PhrasesPack, 'words' | 'followerCounts' | 'followerGaps'>;
   private readonly index: HashIndex;
   private readonly firstFollower: Uint32Array;
   private readonly followers: Uint32Array;
   private readonly logGoesOn: Float32Array;
 
-  constructor(private readonly pack: PhrasesPack) {
-    this.words = pack.words.split('\n');
+  constructor(
+    { words, followerCounts, followerGaps, ...pack }: PhrasesPack,
+    readonly spelling: SpellingModel,
+  ) {
+    this.pack = pack;
+    this.words = words.split('\n');
     this.index = new HashIndex(Uint32Array.from(this.words, (word) => hashText(0, word)));
     this.logGoesOn = Float32Array.from(pack.ends, (byte) =>
       Math.log1p(-Math.exp(fromLogByte(Math.max(1, byte)))),
     );
     this.firstFollower = new Uint32Array(this.words.length + 1);
-    this.followers = new Uint32Array(pack.followerGaps.length);
+    this.followers = new Uint32Array(followerGaps.length);
     for (let word = 0, at = 0; word < this.words.length; word++) {
-      const end = (this.firstFollower[word + 1] = at + pack.followerCounts[word]);
-      for (let follower = 0; at < end; at++) this.followers[at] = follower += pack.followerGaps[at];
+      const end = (this.firstFollower[word + 1] = at + followerCounts[word]);
+      for (let follower = 0; at < end; at++) this.followers[at] = follower += followerGaps[at];
     }
   }
 
@@ -76,16 +73,28 @@ export class PhraseModel {
   }
 
   logUnigram(word: WordId): number {
-    return fromLogByte(this.pack.unigrams[word]);
+    return word === UNKNOWN ? LOG_RAREST : fromLogByte(this.pack.unigrams[word]);
   }
 
-  /** The log chance that the phrase goes on after `previous`, and with this word. */
+  /** The log chance that the phrase goes on after `previous`, and with this word, or with any unlisted one. */
   logNext(previous: WordId, word: WordId): number {
+    if (word === UNKNOWN)
+      return (
+        LOG_UNKNOWN + (previous === START ? 0 : previous === UNKNOWN ? LOG_EVEN : this.logGoesOn[previous])
+      );
     if (previous === START) return fromLogByte(this.pack.starts[word]);
     if (previous === UNKNOWN) return LOG_EVEN + this.logUnigram(word);
     const at = this.findPair(previous, word);
-    const backedOff = fromLogByte(this.pack.backoffs[previous]) + this.logUnigram(word);
-    return this.logGoesOn[previous] + (at < 0 ? backedOff : fromLogByte(this.pack.followerProbabilities[at]));
+    if (at >= 0) return this.logGoesOn[previous] + fromLogByte(this.pack.followerProbabilities[at]);
+    const backoff = fromLogByte(this.pack.backoffs[previous]);
+    return this.logGoesOn[previous] + backoff + this.logUnigram(word) + this.classLift(previous, word);
+  }
+
+  /** The log of how much likelier words like this one are after words like `previous` than anywhere. */
+  classLift(previous: WordId, word: WordId): number {
+    if (previous < 0 || word < 0) return 0;
+    const { leaderClasses, followerClasses, classLifts } = this.pack;
+    return classLifts[leaderClasses[previous] * WORD_CLASSES + followerClasses[word]] * CLASS_LIFT_STEP;
   }
 
   logEnd(word: WordId): number {
@@ -107,57 +116,20 @@ export class PhraseModel {
     return this.followers.subarray(this.firstFollower[word], this.firstFollower[word + 1]);
   }
 
+  /** The likeliest way to read the letters as words. `pullOf` adds to a listed word's log weight. */
+  split(answer: string, pullOf?: (word: WordId) => number): Split {
+    return findSplit(answer, this, pullOf);
+  }
+
   logProbability(words: string[]): number {
     let previous = START;
     let total = 0;
     for (const word of words) {
       const id = this.idOf(word);
-      total += this.logStep(previous, id, word.length);
+      total += this.logNext(previous, id) + (id === UNKNOWN ? this.spelling.logWord(word) : 0);
       previous = id;
     }
     return total + this.logEnd(previous);
-  }
-
-  /** The likeliest way to read the letters as words, by Viterbi search. */
-  split(answer: string): Split {
-    const endingAt: Path[][] = [[{ word: START, start: 0, score: 0 }]];
-    for (let end = 1; end <= answer.length; end++) endingAt.push(this.pathsEndingAt(answer, end, endingAt));
-    let best: Path = { word: UNKNOWN, start: 0, score: this.logStep(START, UNKNOWN, answer.length) };
-    const total = (path: Path): number => path.score + this.logEnd(path.word);
-    for (const path of endingAt[answer.length]) if (total(path) > total(best)) best = path;
-    const words: string[] = [];
-    let end = answer.length;
-    for (let path: Path | undefined = best; path && end > 0; end = path.start, path = path.previous) {
-      words.unshift(answer.slice(path.start, end));
-    }
-    return { words, logProbability: total(best) };
-  }
-
-  /** The best path for each listed word that ends here, and the best that ends in an unlisted one. */
-  private pathsEndingAt(answer: string, end: number, endingAt: Path[][]): Path[] {
-    const paths: Path[] = [];
-    let unlisted: Path | undefined;
-    for (let start = Math.max(0, end - LONGEST_WORD); start < end; start++) {
-      const word = this.idOf(answer, start, end);
-      if (word === UNKNOWN && end - start < SHORTEST_UNKNOWN_WORD) continue;
-      const path: Path = { word, start, score: -Infinity };
-      for (const previous of endingAt[start]) {
-        const score = previous.score + this.logStep(previous.word, word, end - start);
-        if (score <= path.score) continue;
-        path.score = score;
-        path.previous = previous;
-      }
-      if (!path.previous) continue;
-      if (word !== UNKNOWN) paths.push(path);
-      else if (!unlisted || path.score > unlisted.score) unlisted = path;
-    }
-    if (unlisted) paths.push(unlisted);
-    return paths;
-  }
-
-  private logStep(previous: WordId, word: WordId, length: number): number {
-    if (word !== UNKNOWN) return this.logNext(previous, word);
-    return (previous === START ? 0 : LOG_EVEN) + UNKNOWN_WORD + UNKNOWN_LETTER * length;
   }
 
   private findPair(previous: WordId, word: WordId): number {
@@ -174,5 +146,6 @@ export class PhraseModel {
 }
 
 export async function loadPhraseModel(read: ReadPack): Promise<PhraseModel> {
-  return new PhraseModel(parsePack<PhrasesPack>(await read(PHRASES_PACK)));
+  const [bytes, spelling] = await Promise.all([read(PHRASES_PACK), loadSpellingModel(read)]);
+  return new PhraseModel(parsePack<PhrasesPack>(bytes), spelling);
 }

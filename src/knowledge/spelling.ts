@@ -41,13 +41,18 @@ export class SpellingModel {
 
   /** Roughly the log probability of the answer among strings of its length. */
   logProbability(answer: string): number {
+    return this.logWord(answer) - logLengthShare(answer.length);
+  }
+
+  /** The log probability of part of a text among strings of any length. */
+  logWord(text: string, from = 0, to = text.length): number {
     let context = FIRST_CONTEXT;
     let total = 0;
-    for (let at = 0; at < answer.length; at++) {
-      total += this.logNext(context, letterAt(answer, at));
-      context = advance(context, letterAt(answer, at));
+    for (let at = from; at < to; at++) {
+      total += this.logNext(context, letterAt(text, at));
+      context = advance(context, letterAt(text, at));
     }
-    return total + this.logNext(context, EDGE) - logLengthShare(answer.length);
+    return total + this.logNext(context, EDGE);
   }
 }
 

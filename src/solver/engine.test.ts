@@ -95,6 +95,11 @@ describe('solving', () => {
     expect((await solve(twins)).letters.join('')).toBe('CROCODILECROCODILE');
   });
 
+  it('goes on using a short answer that already stands twice', async () => {
+    const triplets = inputFrom(['CAT#CAT#...'], ['Tabby', 'Tom', 'Pet that purrs']);
+    expect(answerIn(await solve(triplets), triplets, 2)).toBe('CAT');
+  });
+
   it('solves a linked clue as one answer', async () => {
     const linked = inputFrom(['I..#C...M'], ['Frozen dessert in a cone', 'See 1']);
     linked.entries[0].cells.push(...linked.entries[1].cells);
@@ -103,8 +108,8 @@ describe('solving', () => {
   });
 
   it('rereads a cross-reference with the answer that it names', async () => {
-    const referring = inputFrom(['FRANCE#.....'], ['Country of the Louvre', 'Capital of 1-Across']);
-    expect(answerIn(await solve(referring), referring, 1)).toBe('PARIS');
+    const referring = inputFrom(['EGYPT#.....'], ['Country of the Sphinx', 'Capital of 1-Across']);
+    expect(answerIn(await solve(referring), referring, 1)).toBe('CAIRO');
   });
 
   it('fills entries that have no clue, or are longer than any known answer', async () => {

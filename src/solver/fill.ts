@@ -12,11 +12,15 @@ const SURE = 0.97;
 const UNSURE_SHARE = 0.15;
 const SWEEPS_PER_ROUND = 3;
 
+const LEAST_REPEAT_PENALTY = 2;
+
 /**
- * What an answer loses, in log probability, for already standing elsewhere in the grid. Two clues that want the
- * same long answer do not do so by chance.
+ * What an answer loses, in log probability, for already standing in so many other entries. Two clues that want the
+ * same long answer do not do so by chance, and an answer that stands twice is the puzzle's theme.
  */
-export const repeatPenalty = ({ length }: string): number => Math.max(2, 14 - 1.2 * length);
+export function repeatPenalty({ length }: string, others: number): number {
+  return others === 0 ? 0 : Math.max(LEAST_REPEAT_PENALTY, others === 1 ? 14 - 1.2 * length : 0);
+}
 
 export interface Fill {
   /** By slot. */
@@ -28,7 +32,7 @@ class Filler {
   readonly answers: string[];
   readonly steps: Step[] = [];
   readonly open: Set<number>;
-  private readonly used: Set<string>;
+  private readonly uses = new Map<string, number>();
   /** The open slots that have gained a letter since they last searched. */
   private readonly changed = new Set<number>();
 
@@ -38,7 +42,7 @@ class Filler {
   ) {
     this.answers = propagation.beliefs.map((_, slot) => kept[slot] ?? '');
     this.open = new Set([...this.answers.keys()].filter((slot) => !this.answers[slot]));
-    this.used = new Set(kept);
+    for (const answer of kept) this.countUse(answer);
   }
 
   round(): void {
@@ -60,11 +64,15 @@ class Filler {
     for (let sweep = 0; sweep < SWEEPS_PER_ROUND; sweep++) this.propagation.sweep(this.open);
   }
 
+  private countUse(answer: string): void {
+    this.uses.set(answer, (this.uses.get(answer) ?? 0) + 1);
+  }
+
   private ranking(slot: number): Ranked[] {
     const belief = this.propagation.beliefs[slot];
     let ranked = belief.rank();
     if (ranked.length === 0) ranked = belief.explore(logsOf(belief.evidence));
-    for (const entry of ranked) if (this.used.has(entry.answer)) entry.score -= repeatPenalty(entry.answer);
+    for (const entry of ranked) entry.score -= repeatPenalty(entry.answer, this.uses.get(entry.answer) ?? 0);
     return ranked.sort((a, b) => b.score - a.score);
   }
 
@@ -87,7 +95,7 @@ class Filler {
     });
     this.open.delete(slot);
     this.changed.delete(slot);
-    this.used.add(answer);
+    this.countUse(answer);
     this.answers[slot] = answer;
     const logEvidence = this.propagation.logEvidence(slot);
     this.steps.push({

@@ -1,8 +1,9 @@
 // Local search on a full grid. Invariant: a change is kept only if the grid's exact score rises.
 import type { Job } from '../common/job';
 import { soften } from '../experts/letter-table';
+import type { Ranked } from './entry-belief';
 import { TrialGrid } from './trial-grid';
-import { type Fill, repeatPenalty } from './fill';
+import type { Fill } from './fill';
 import type { Propagation } from './propagate';
 import type { SolveProgress, Step } from './result';
 import { isHopeless, nonsenseIn, rework } from './rework';
@@ -54,7 +55,7 @@ class Repairer {
     );
     const isWeak = (slot: number): boolean =>
       propagation.beliefs[slot].logProbability(answers[slot]) < WEAK_LOG_PROBABILITY ||
-      this.draft.isUsedElsewhere(slot, answers[slot]) ||
+      this.draft.repeatCost(slot, answers[slot]) > 0 ||
       propagation.board.slots[slot].cells.some((cell) => (confidence?.[cell] ?? 1) < WEAK_CONFIDENCE);
     this.doubted = new Set([...(within ?? answers.keys())].filter(isWeak));
   }
@@ -109,9 +110,8 @@ class Repairer {
     const belief = this.propagation.beliefs[slot];
     belief.admit(this.draft.answers[slot]);
     const ranked = belief.explore(this.draft.evidenceFor(slot, pattern));
-    const fresh = ranked.find(({ answer }) => !this.draft.isUsedElsewhere(slot, answer));
-    return (fresh && fresh.score > ranked[0].score - repeatPenalty(ranked[0].answer) ? fresh : ranked[0])
-      .answer;
+    const worth = ({ answer, score }: Ranked): number => score - this.draft.repeatCost(slot, answer);
+    return ranked.reduce((best, next) => (worth(next) > worth(best) ? next : best)).answer;
   }
 
   /** The letters that weighing a slot's answers has to read: those of all its crossings. */

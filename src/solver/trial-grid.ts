@@ -66,14 +66,15 @@ export class TrialGrid {
     return table;
   }
 
-  isUsedElsewhere(slot: number, answer: string): boolean {
-    return (this.uses.get(answer) ?? 0) > Number(this.answers[slot] === answer);
+  /** What an answer in a slot would lose for standing in others too. */
+  repeatCost(slot: number, answer: string): number {
+    return repeatPenalty(answer, (this.uses.get(answer) ?? 0) - Number(this.answers[slot] === answer));
   }
 
   private replace(slot: number, answer: string): void {
     const scoreNow = (): number =>
       this.propagation.beliefs[slot].logProbability(this.answers[slot]) -
-      (this.isUsedElsewhere(slot, this.answers[slot]) ? repeatPenalty(this.answers[slot]) : 0);
+      this.repeatCost(slot, this.answers[slot]);
     this.gain -= scoreNow();
     this.uses.set(this.answers[slot], (this.uses.get(this.answers[slot]) ?? 1) - 1);
     this.uses.set(answer, (this.uses.get(answer) ?? 0) + 1);

@@ -17,7 +17,7 @@ EPOCHS, BATCH, RATE, DECAY = 14, 128, 6e-3, 0.03
 NEAR_MISS_WEIGHT = 3.0
 # Keeps the judge near the first score, which stands in for it on answers that it has not seen.
 CORRECTION_PENALTY = 0.004
-HELD_OUT = 0.08
+HELD_OUT = 0.04
 
 
 def network(inputs: int, hidden: int, outputs: int) -> torch.nn.Sequential:
@@ -39,7 +39,7 @@ class Merger(torch.nn.Module):
         self.listing_width = listing_width
         self.listing = network(listing_width, 12, 2)
         self.clue = network(clue_width, 12, 2)
-        self.judge = network(answer_width + clue_width + 1, 40, 1)
+        self.judge = network(answer_width + clue_width + 1, 64, 1)
 
     def forward(self, groups: Tensor, members: Tensor, owners: Tensor, shelf_totals: Tensor) -> tuple[Tensor, ...]:
         """Each group's loss by the first score and by the judge, and the judge's corrections."""

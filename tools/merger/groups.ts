@@ -13,7 +13,7 @@ const TAIL_SAMPLES = 20;
 /** The tail is sampled from a flattened distribution, to reach as deep as crossings do. */
 const TAIL_POWER = 0.5;
 /** How many near-miss groups an answer gets; most teach nothing unless the answer is rare or unlisted. */
-const NEAR_MISS_RATE = { usual: 0.4, hard: 5 };
+const NEAR_MISS_RATE = { usual: 0.4, hard: 5, unlisted: 12 };
 const MOST_GAPS = 3;
 const RIVALS = 20;
 const HARD_LOG_PROBABILITY = -9;
@@ -73,7 +73,7 @@ export function nearMissGroups(
   random: Random,
 ): Group[] {
   const isHard = distribution.logProbability(truth) < HARD_LOG_PROBABILITY;
-  const rate = isHard ? NEAR_MISS_RATE.hard : NEAR_MISS_RATE.usual;
+  const rate = NEAR_MISS_RATE[!knowledge.lexicon.has(truth) ? 'unlisted' : isHard ? 'hard' : 'usual'];
   const belief = new EntryBelief(distribution, [], knowledge);
   return Array.from({ length: Math.floor(rate + random()) }, () => {
     const letters = [...truth];

@@ -38,6 +38,7 @@ export interface CrypticClue {
 
 export const isAnswer = (text: string): boolean => /^[A-Z]+$/.test(text) && text.length <= MAX_ANSWER_LENGTH;
 export const isDated = (pair: Pair): boolean => pair.year < DATED_BEFORE;
+export const isRecent = (pair: Pair): boolean => pair.year >= RECENT_FROM;
 
 export function readCorpus(sets: PuzzleSet[]): Corpus {
   const pairs = new Map<string, Pair>();

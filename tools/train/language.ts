@@ -2,27 +2,27 @@
 // phrase model, and the final one learns from those splits.
 import { FLUENCY_STEP, type LexiconPack, shelve, SOURCES } from '../../src/knowledge/lexicon';
 import { PhraseModel, type PhrasesPack } from '../../src/knowledge/phrases';
-import { wordsIn } from '../../src/text/words';
-import type { Corpus } from './corpus';
-import type { Material } from './material';
-import { countPhrases, learnPhrases } from './phrases';
+import { SpellingModel, type SpellingPack } from '../../src/knowledge/spelling';
+import { isSpoken, type Material } from './material';
+import { countPhrases, learnPhrases, mixWords, type PhraseSources } from './phrases';
+import { consultTeacher } from './sources/teacher';
+import { learnSpelling } from './spelling';
 import { Counts } from './counts';
 import { listVariants } from './variants';
 import { gatherVocabulary, type Vocabulary } from './vocabulary';
 
 const DICTIONARIES =
   SOURCES.wordnet | SOURCES.inflection | SOURCES.thesaurus | SOURCES.title | SOURCES.written;
+const OUR_OWN = SOURCES.written | SOURCES.recalled;
 const AFFIXES = ['S', 'ES', 'ED', 'ER', 'ERS', 'ING', 'RE', 'UN'];
 
-/** The clues' runs of words between punctuation, with one-word blanks filled in. */
-function* cluePhrases({ pairs }: Corpus, isWord: (answer: string) => boolean): Generator<string[]> {
-  for (const { clue, answer } of pairs) {
-    const text = isWord(answer) ? clue.replace(/_+/, answer) : clue;
-    for (const run of text.split(/[,;:"“”()[\]?!_\d]+/)) yield wordsIn(run);
-  }
+export interface Language {
+  lexicon: LexiconPack;
+  phrases: PhrasesPack;
+  spelling: SpellingPack;
 }
 
-function packLexicon(vocabulary: Vocabulary, material: Material, phrases: PhraseModel): LexiconPack {
+export function packLexicon(vocabulary: Vocabulary, material: Material, phrases: PhraseModel): LexiconPack {
   const { answers, sizes, letters } = shelve(vocabulary.keys());
   const crypticCounts = new Counts();
   for (const { answer } of material.crypticClues) crypticCounts.add(answer);
@@ -51,16 +51,19 @@ function packLexicon(vocabulary: Vocabulary, material: Material, phrases: Phrase
   };
 }
 
-export function learnLanguage(material: Material): { lexicon: LexiconPack; phrases: PhrasesPack } {
-  const { corpus, speech, subtitles, wordnet } = material;
-  const isWord = (answer: string): boolean => subtitles.has(answer) || speech.words.has(answer);
-  const clues = countPhrases(cluePhrases(corpus, isWord));
-  const vocabulary = gatherVocabulary(material, clues);
+/** Lists the answers of puzzles, with their words, and returns all that the final phrase model learns from. */
+export function splitAnswers(
+  vocabulary: Vocabulary,
+  material: Material,
+  spelling: SpellingModel,
+): PhraseSources {
+  const { corpus, speech, subtitles, wordnet, clues } = material;
   const phrasesIn = (sources: number): string[][] =>
     [...vocabulary.values()]
       .filter((listing) => listing.words.length > 1 && listing.sources & sources)
       .map(({ words }) => words);
   const listed = countPhrases(phrasesIn(DICTIONARIES));
+  const recalled = countPhrases(material.recalled.filter((words) => words.length > 1));
 
   // Web text's short words are mostly noise, and would let any string split.
   const english = new Counts();
@@ -69,19 +72,33 @@ export function learnLanguage(material: Material): { lexicon: LexiconPack; phras
     if (vocabulary.get(word)?.words.length === 1) english.add(word, isDoubtful ? amount / 20 : amount);
   }
   for (const affix of AFFIXES) english.add(affix, english.total / 2000);
+  const singles = new Counts();
+  for (const [word, { words, sources }] of vocabulary) {
+    const uses = corpus.counts.of(word) + corpus.recentCounts.of(word) + Number((sources & OUR_OWN) > 0);
+    if (words.length === 1 && uses > 0) singles.add(word, Math.sqrt(uses));
+  }
 
-  const splitter = new PhraseModel(learnPhrases({ english, speech, clues, listed, answers: listed }));
+  const sources = { english, speech, clues, listed, answers: listed, recalled, singles, taught: new Map() };
+  const splitter = new PhraseModel(learnPhrases(sources), spelling);
   for (const answer of corpus.counts.keys()) {
     const listing = vocabulary.get(answer);
     const isTrusted =
-      listing && (listing.sources & DICTIONARIES || listing.words.length > 1 || isWord(answer));
+      listing &&
+      (listing.sources & (DICTIONARIES | OUR_OWN) || listing.words.length > 1 || isSpoken(answer, material));
     if (!isTrusted)
       vocabulary.set(answer, { words: splitter.split(answer).words, sources: listing?.sources ?? 0 });
   }
   listVariants(vocabulary, material);
   const splits = [...corpus.counts.keys()].map((answer) => vocabulary.get(answer)?.words ?? []);
   const lively = [...splits.filter((words) => words.length > 1), ...phrasesIn(SOURCES.written)];
-  const answers = countPhrases(lively);
-  const phrases = learnPhrases({ english, speech, clues, listed, answers });
-  return { lexicon: packLexicon(vocabulary, material, new PhraseModel(phrases)), phrases };
+  return { ...sources, answers: countPhrases(lively) };
+}
+
+export function learnLanguage(material: Material): Language {
+  const vocabulary = gatherVocabulary(material);
+  const spelling = learnSpelling([...material.corpus.counts.keys()]);
+  const speller = new SpellingModel(spelling);
+  const sources = splitAnswers(vocabulary, material, speller);
+  const phrases = learnPhrases({ ...sources, taught: consultTeacher(mixWords(sources)) });
+  return { lexicon: packLexicon(vocabulary, material, new PhraseModel(phrases, speller)), phrases, spelling };
 }

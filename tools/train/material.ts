@@ -8,7 +8,8 @@ import { readSpeechModel, type WordCounts } from './sources/speech';
 import { readArticleTitles, readSubtitleCounts, readThesaurus } from './sources/word-lists';
 import { readWordVectors, type WordVector } from './sources/word-vectors';
 import { Counts } from './counts';
-import { readWritten, type Written } from './sources/written';
+import { countPhrases, type PhraseCounts } from './phrases';
+import { readRecalled, readWritten, type Written } from './sources/written';
 
 /** All that training learns from. */
 export interface Material {
@@ -16,6 +17,8 @@ export interface Material {
   crypticClues: CrypticClue[];
   reference: Reference;
   written: Written[];
+  recalled: string[][];
+  clues: PhraseCounts;
   wordnet: WordNet;
   vectors: Map<string, WordVector>;
   speech: WordCounts;
@@ -48,6 +51,19 @@ function findQuotations({ pairs }: Corpus): string[][] {
   return [...seen].filter(([, times]) => times > 1).map(([text]) => text.split(' '));
 }
 
+export const isSpoken = (
+  word: string,
+  { subtitles, speech }: Pick<Material, 'subtitles' | 'speech'>,
+): boolean => subtitles.has(word) || speech.words.has(word);
+
+/** The clues' runs of words between punctuation, with one-word blanks filled in. */
+function* cluePhrases({ pairs }: Corpus, isWord: (answer: string) => boolean): Generator<string[]> {
+  for (const { clue, answer } of pairs) {
+    const text = isWord(answer) ? clue.replace(/_+/, answer) : clue;
+    for (const run of text.split(/[,;:"“”()[\]?!_\d]+/)) yield wordsIn(run);
+  }
+}
+
 export async function readMaterial(paths: MaterialPaths): Promise<Material> {
   const corpus = readCorpus(trainingSets(paths.puzzles, 'learned'));
   const vectors = readWordVectors();
@@ -62,6 +78,8 @@ export async function readMaterial(paths: MaterialPaths): Promise<Material> {
     crypticClues: readCrypticClues(paths.cryptic ?? []),
     reference: paths.reference ? readReference(paths.reference) : NO_REFERENCE,
     written: readWritten(),
+    recalled: readRecalled(),
+    clues: countPhrases(cluePhrases(corpus, (answer) => isSpoken(answer, { subtitles, speech }))),
     wordnet: await loadWordNet(readPackFile),
     vectors,
     speech,

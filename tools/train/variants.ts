@@ -26,7 +26,8 @@ function* variantsOf(words: string[], { wordnet }: Material): Generator<string[]
 export function listVariants(vocabulary: Vocabulary, material: Material): void {
   const { counts, recentCounts } = material.corpus;
   for (const [answer, { words, sources }] of [...vocabulary]) {
-    const isLively = recentCounts.has(answer) || counts.of(answer) > 1 || sources & SOURCES.written;
+    const isLively =
+      recentCounts.has(answer) || counts.of(answer) > 1 || sources & (SOURCES.written | SOURCES.recalled);
     if (!isLively || words.length < 2) continue;
     for (const variant of variantsOf(words, material)) {
       const joined = variant.join('');

@@ -15,10 +15,13 @@ import { Counts } from './counts';
 /** Listed phrases longer than a Sunday grid is wide are of no use. */
 const LONGEST_LISTED = 21;
 const LONGEST_TITLE = 18;
+const LONGEST_ALIAS = 12;
 const LONGEST_INFLECTED_PHRASE = 15;
 /** Past this rank, web text's words are mostly misspellings and foreign. */
-const TEXT_RANK_LIMIT = 130_000;
+const TEXT_RANK_LIMIT = 260_000;
 const COLLOCATION_LIMIT = 45_000;
+/** A word that puzzles have used this often, as they have SPICY and CUMIN, is no obscenity. */
+const FAIR_USES = 10;
 
 export interface Listing {
   words: string[];
@@ -96,12 +99,13 @@ function dropObscenities(vocabulary: Vocabulary, { corpus }: Material): void {
   const vouching = SOURCES.wordnet | SOURCES.inflection | SOURCES.written | SOURCES.quoted;
   for (const [answer, { words, sources }] of vocabulary) {
     const isVouchedFor = sources === 0 || sources & vouching || corpus.counts.has(answer);
-    if (!isVouchedFor && words.some(isObscene)) vocabulary.delete(answer);
+    if (!isVouchedFor && words.some((word) => corpus.counts.of(word) < FAIR_USES && isObscene(word)))
+      vocabulary.delete(answer);
   }
 }
 
 function listReference(vocabulary: Vocabulary, { reference, vectors, english }: Material): void {
-  const { senses, idioms, people, films, topics } = reference;
+  const { senses, idioms, people, films, topics, aliases } = reference;
   const list = (title: string, sources: number): void => {
     if (!/\d/.test(title) && title.length <= LONGEST_TITLE) vocabulary.list(wordsIn(title), sources);
   };
@@ -109,14 +113,19 @@ function listReference(vocabulary: Vocabulary, { reference, vectors, english }: 
   for (const { title } of senses) if (english.has(toAnswer(title))) list(title, SOURCES.wiktionary);
   for (const { title } of topics) list(title, SOURCES.title);
   for (const { title, year } of films) if (year >= 1970) list(title, SOURCES.title);
-  for (const word of people.flatMap(({ title }) => wordsIn(title)))
-    if (word.length > 2 && vectors.has(word) && !vocabulary.has(word)) vocabulary.list([word], SOURCES.name);
+  for (const alias of aliases) if (alias.length <= LONGEST_ALIAS) list(alias, SOURCES.title);
+  for (const { title, text } of people) {
+    for (const word of wordsIn(title)) {
+      const isKnown = vectors.has(word) || text.includes('American');
+      if (word.length > 2 && isKnown && !vocabulary.has(word)) vocabulary.list([word], SOURCES.name);
+    }
+  }
 }
 
 /** Everything but the answers of American puzzles, whose words are not yet known. */
-export function gatherVocabulary(material: Material, clues: PhraseCounts): Vocabulary {
+export function gatherVocabulary(material: Material): Vocabulary {
   const vocabulary = new Vocabulary();
-  const { subtitles, vectors, speech } = material;
+  const { subtitles, vectors, speech, clues } = material;
   const written = material.written.flatMap(({ spelling }) =>
     /\d/.test(spelling) ? [] : [wordsIn(spelling)],
   );
@@ -146,7 +155,9 @@ export function gatherVocabulary(material: Material, clues: PhraseCounts): Vocab
     vocabulary.list([word], SOURCES.text | (isName ? SOURCES.name : 0));
   }
   listReference(vocabulary, material);
-  for (const word of written.flat()) if (!vocabulary.has(word)) vocabulary.list([word], SOURCES.name);
+  for (const words of material.recalled) vocabulary.list(words, SOURCES.recalled);
+  for (const word of [...written, ...material.recalled].flat())
+    if (!vocabulary.has(word)) vocabulary.list([word], SOURCES.name);
   dropObscenities(vocabulary, material);
   return vocabulary;
 }

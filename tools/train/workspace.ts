@@ -23,6 +23,6 @@ export function prepareWorkspace(): void {
     copyFileSync('tools/train/data-packages.json', inWorkspace('package.json'));
     run('npm', ['install', '--ignore-scripts'], inWorkspace());
   }
-  createCondaEnvironment('python', ['python=3.12', 'pytorch-cpu', 'numpy']);
+  createCondaEnvironment('python', ['python=3.12', 'pytorch-cpu', 'numpy', 'transformers']);
   createCondaEnvironment('vectors', ['--no-deps', 'spacy-model-en_core_web_lg=3.8.0']);
 }

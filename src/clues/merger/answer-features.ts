@@ -2,15 +2,17 @@
 import { logAdd } from '../../common/log-math';
 import { agrees, type Demand, findDemand } from '../../experts/agreement';
 import type { ExpertId, ExpertWeights } from '../../experts/catalog';
+import { pullReader } from '../../experts/lattice-words';
 import { writeListingFeatures } from '../../experts/word-list';
 import { answerFeatures, wordFeature } from '../../knowledge/features';
 import type { Knowledge } from '../../knowledge/knowledge';
 import { type Shelf, splitAtBreaks } from '../../knowledge/lexicon';
-import { UNKNOWN, type WordId } from '../../knowledge/phrases';
+import type { WordId } from '../../knowledge/phrases';
 import { WIDTH } from '../../knowledge/row-table';
 import { logLengthShare } from '../../knowledge/spelling';
 import { BLANK, isContentWord, tokenise } from '../../text/tokens';
 import type { Assessment } from './assess';
+import { CluedDescriber } from './clued-features';
 import { AT, FIRST_EXPERT } from './feature-places';
 import { PHRASE_SHARE } from './model';
 import { describeParts, describePhrase, LIFT_SCALE } from './phrase-features';
@@ -37,6 +39,8 @@ export const LOG_OPEN_SCALE = 10;
 export const COSINE_SCALE = 5;
 const STEM_LENGTH = 4;
 const COMPARED_CLUE_WORDS = 8;
+/** In 'Relax, with "out"' the quoted word stands beside the answer, as one beside a blank does. */
+const PARTNER = /\b(?:with|before|after) ["“]([a-z]+)\W?["”]/i;
 
 export class AnswerDescriber {
   readonly demand: Demand | undefined;
@@ -44,6 +48,8 @@ export class AnswerDescriber {
   private readonly clueWords: string[];
   private readonly clueIds: WordId[];
   private readonly besideBlank: WordId[];
+  private readonly cluedWords: CluedDescriber;
+  private readonly pullOf?: (word: WordId) => number;
   /** The whole clue's vector, then those of its words, end to end. */
   private readonly vectors: Float32Array;
   /** By clue word: its cosine with the nearest word of the answer in hand. */
@@ -56,15 +62,18 @@ export class AnswerDescriber {
     private readonly weights: ExpertWeights,
     private readonly knowledge: Knowledge,
   ) {
-    const { query, opinions } = assessment;
+    const { query, opinions, pulls } = assessment;
+    this.pullOf = pulls && pullReader(pulls, knowledge);
     this.shelf = knowledge.lexicon.shelf(query.length);
     this.demand = findDemand(query.clue, knowledge);
     const tokens = tokenise(query.clue);
+    this.cluedWords = new CluedDescriber(tokens, knowledge);
     const blank = tokens.indexOf(BLANK);
     this.clueWords = tokens.filter(isContentWord);
     this.clueIds = this.clueWords.slice(-COMPARED_CLUE_WORDS).map((word) => knowledge.phrases.idOf(word));
+    const partner = PARTNER.exec(query.clue)?.[1].toUpperCase();
     this.besideBlank = [-1, 1].map((side) =>
-      blank < 0 ? UNKNOWN : knowledge.phrases.idOf(tokens[blank + side] ?? ''),
+      knowledge.phrases.idOf((blank < 0 ? partner : tokens[blank + side]) ?? ''),
     );
     const wordVectors = this.clueWords
       .slice(0, COMPARED_CLUE_WORDS)
@@ -85,10 +94,15 @@ export class AnswerDescriber {
     });
   }
 
+  /** The words of an unlisted string. The clue helps to choose between NOW HERE and NO WHERE. */
+  split(answer: string): string[] {
+    return this.knowledge.phrases.split(answer, this.pullOf).words;
+  }
+
   /** `index` is the answer's place on its shelf, or -1. */
   describe(answer: string, index: number, out: Float32Array): void {
     const { clueModel, phrases, spelling } = this.knowledge;
-    const words = index < 0 ? phrases.split(answer).words : splitAtBreaks(answer, this.shelf.breaks[index]);
+    const words = index < 0 ? this.split(answer) : splitAtBreaks(answer, this.shelf.breaks[index]);
     out.fill(0, 0, ANSWER_FEATURES);
     if (index >= 0) writeListingFeatures(this.shelf, index, out);
     out[AT.unlisted] = Number(index < 0);
@@ -108,7 +122,8 @@ export class AnswerDescriber {
     out[AT.spelling] = (asSpelling + 2.4 * answer.length) / 5;
     const ids = words.map((word) => phrases.idOf(word));
     describePhrase(words, ids, phrases, out);
-    if (index < 0) describeParts(answer, words, this.knowledge.lexicon, out);
+    if (index < 0) describeParts(answer, words, ids, this.knowledge.lexicon, out);
+    this.cluedWords.describe(answer, words, this.say('clue-model'), out);
     this.describeLinks(ids, out);
     this.describeNearness(words, out);
     this.describeRepeats(answer, words, out);

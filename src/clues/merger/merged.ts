@@ -87,7 +87,7 @@ export class MergedDistribution implements Distribution {
   }
 
   wordsOf(answer: string): string[] {
-    return this.knowledge.lexicon.wordsOf(answer) ?? this.knowledge.phrases.split(answer).words;
+    return this.knowledge.lexicon.wordsOf(answer) ?? this.describer.split(answer);
   }
 
   sourcesOf(answer: string): Source[] {

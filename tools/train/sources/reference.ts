@@ -14,9 +14,18 @@ export interface Reference {
   people: Article[];
   films: (Article & { year: number; cast: string[] })[];
   topics: Article[];
+  /** Other names of the topics. */
+  aliases: string[];
 }
 
-export const NO_REFERENCE: Reference = { senses: [], idioms: [], people: [], films: [], topics: [] };
+export const NO_REFERENCE: Reference = {
+  senses: [],
+  idioms: [],
+  people: [],
+  films: [],
+  topics: [],
+  aliases: [],
+};
 
 const OUT_OF_USE = /^\([^)]*\b(?:obsolete|rare|dialect|chemistry|mineralogy|zoology|slur|offensive)/;
 const withoutBrackets = (text: string): string => text.replace(/\s*\([^)]*\)/g, '').trim();
@@ -48,5 +57,8 @@ export function readReference(folder: string): Reference {
       ]),
       ...read('wikidata').map(([label, text]) => article(label, text)),
     ],
+    aliases: read('wikidata').flatMap(([, , aliases = '']) =>
+      aliases.split('|').filter((alias) => /^[A-Za-z .'-]+$/.test(alias)),
+    ),
   };
 }

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { factOf } from '../../../src/knowledge/glossary/facts';
 import { ENDING_MARK, fieldsOf } from '../../../src/knowledge/glossary/rows';
+import { wordsIn } from '../../../src/text/words';
 import { readGlossaryRows } from '../../glossary/files';
 
 export interface Written {
@@ -27,3 +28,9 @@ export const readWritten = (): Written[] => [
       titles.map((spelling) => ({ spelling, texts: details.map((detail) => `${detail} ${category}`) })),
     ),
 ];
+
+/** Entries that a setter might use for the first time, as their words. Unlike the rest, nobody has read them over. */
+export const readRecalled = (): string[][] =>
+  readdirSync('data/recalled').flatMap((name) =>
+    readFields(`recalled/${name}`).map(([spelling]) => wordsIn(spelling)),
+  );
