@@ -169,12 +169,13 @@ export function project(rows: usize, count: usize, table: usize, steps: usize, o
   }
 }
 
-/** Writes the weighted sum of the products over each bag of 16-bit places. */
+/** Writes the weighted sum of the products over each bag of 16-bit places. A weight is a byte, which chooses a level. */
 export function sumBags(
   products: usize,
   sizes: usize,
   places: usize,
   weights: usize,
+  levels: usize,
   count: usize,
   out: usize,
 ): void {
@@ -186,7 +187,7 @@ export function sumBags(
       first = f32x4.add(first, v128.load(product));
       second = f32x4.add(second, v128.load(product, 16));
     }
-    const weight = v128.load32_splat(weights + bag * 4);
+    const weight = v128.load32_splat(levels + 4 * <usize>load<u8>(weights + bag));
     v128.store(out, f32x4.mul(first, weight));
     v128.store(out, f32x4.mul(second, weight), 16);
   }

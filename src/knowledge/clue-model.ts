@@ -109,7 +109,7 @@ export class ClueModel {
     const shelf = this.lexicon.shelf(length);
     const text = textOf(shelf);
     const [bounds, features] = [new Int32Array(length + 1), new Uint32Array(length + OTHER_FEATURES)];
-    const [sizes, weights] = [new Uint8Array(shelf.size), new Float32Array(shelf.size)];
+    const sizes = new Uint8Array(shelf.size);
     const rows = new Int32Array(shelf.size * features.length);
     let rowCount = 0;
     for (let index = 0; index < shelf.size; index++) {
@@ -124,11 +124,11 @@ export class ClueModel {
         rows[rowCount++] = row;
         sizes[index]++;
       }
-      weights[index] = WEIGHT_OF_NORM[this.norms[shelf.first + index]];
     }
     const placed = placeRows(rows.subarray(0, rowCount), this.table.size);
     discard(rows);
-    return { ...placed, sizes, weights };
+    const weights = this.norms.subarray(shelf.first, shelf.first + shelf.size);
+    return { ...placed, sizes, weights, levels: WEIGHT_OF_NORM };
   }
 }
 

@@ -22,7 +22,9 @@ export interface Bags {
   rows: Int32Array;
   sizes: Uint8Array;
   places: Uint16Array;
-  weights: Float32Array;
+  /** By bag: the place of its weight in `levels`. */
+  weights: Uint8Array;
+  levels: Float32Array;
 }
 
 /** Is shown one vector's products, in a view that it may not keep. It may not use the kernel. */
@@ -98,11 +100,11 @@ export class RowTable {
   }
 
   /** For each vector, its dot product with each bag. A row that many bags share is multiplied once. */
-  projectBags({ rows, sizes, places, weights }: Bags, vectors: Float32Array[]): Float32Array[] {
+  projectBags({ rows, sizes, places, weights, levels }: Bags, vectors: Float32Array[]): Float32Array[] {
     const { kernel } = this;
     kernel.clear();
     const count = weights.length;
-    const bags = [sizes, places, weights].map((array) => kernel.put(array));
+    const bags = [sizes, places, weights, levels].map((array) => kernel.put(array));
     const sums = kernel.reserve(count * LANES * 4);
     const sumBags = (products: Address): Address => {
       kernel.run.sumBags(products, ...bags, count, sums);

@@ -1,3 +1,4 @@
+import { discard } from '../common/discard';
 import { startsOf } from '../common/sorted';
 import { STOP_WORDS, termOf } from '../text/terms';
 
@@ -7,8 +8,17 @@ const IS_WORD_CODE = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(/[A-Za-z0-9]/.test(String.fromCharCode(code))),
 );
 
+/** A text has about this many terms. */
+const USUAL_TERMS = 6;
+
+function grown(numbers: Int32Array, least: number): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * least);
+  larger.set(numbers);
+  return larger;
+}
+
 /** Turns the terms of each text, end to end, into the texts of each term, by counting sort. */
-function invert(slots: number[], lengths: Uint16Array): { starts: Uint32Array; postings: Uint32Array } {
+function invert(slots: Int32Array, lengths: Uint16Array): { starts: Uint32Array; postings: Uint32Array } {
   const counts = new Uint32Array(SLOTS);
   for (let at = 0; at < slots.length; at++) counts[slots[at]]++;
   const starts = startsOf(counts);
@@ -33,13 +43,18 @@ export class TextIndex {
     this.lengths = new Uint16Array(size);
     const lastSeenIn = new Int32Array(SLOTS).fill(-1);
     for (const word of STOP_WORDS) lastSeenIn[this.claimSlot(termOf(word))] = size;
-    const found: number[] = [];
+    let found = new Int32Array(size * USUAL_TERMS);
+    let count = 0;
     for (let id = 0; id < size; id++) {
-      const before = found.length;
-      for (const part of partsOf(id)) this.findTerms(part, id, lastSeenIn, found);
-      this.lengths[id] = found.length - before;
+      const before = count;
+      for (const part of partsOf(id)) {
+        if (count + part.length > found.length) found = grown(found, count + part.length);
+        count = this.findTerms(part, id, lastSeenIn, found, count);
+      }
+      this.lengths[id] = count - before;
     }
-    ({ starts: this.starts, postings: this.postings } = invert(found, this.lengths));
+    ({ starts: this.starts, postings: this.postings } = invert(found.subarray(0, count), this.lengths));
+    discard(found);
   }
 
   /** The texts that hold the word or an inflection of it, in order. */
@@ -53,15 +68,23 @@ export class TextIndex {
     return Math.log(this.lengths.length / (this.textsWith(word).length + 1));
   }
 
-  private findTerms(text: string, id: number, lastSeenIn: Int32Array, found: number[]): void {
+  /** Appends the terms that are new to this text, and returns the new count. */
+  private findTerms(
+    text: string,
+    id: number,
+    lastSeenIn: Int32Array,
+    found: Int32Array,
+    count: number,
+  ): number {
     for (let start = 0, end = 0; start < text.length; start = ++end) {
       while (end < text.length && IS_WORD_CODE[text.charCodeAt(end)] === 1) end++;
       if (end === start) continue;
       const slot = this.claimSlot(termOf(text, start, end));
       if (lastSeenIn[slot] >= id) continue;
       lastSeenIn[slot] = id;
-      found.push(slot);
+      found[count++] = slot;
     }
+    return count;
   }
 
   private slotOf(term: number): number {

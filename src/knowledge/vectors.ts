@@ -4,7 +4,7 @@ import { lengthOf, normalise } from './vector-math';
 
 /** Neighbours are sought among this many of the commonest words. */
 const NEIGHBOURHOOD = 12_000;
-const CACHED_VECTORS = 2048;
+const CACHED_VECTORS = 512;
 
 interface Neighbourhood {
   words: string[];

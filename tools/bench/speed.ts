@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { readPackFile } from '../../src/cli/files';
 import { unattendedJob } from '../../src/common/job';
 import { writeIpuz } from '../../src/formats';
+import { gridFromRows, makePuzzle } from '../../src/puzzle/numbering';
 import { openEngine } from '../../src/solver/engine';
 import { makeSolverInput } from '../../src/solver/input';
 import type { SolveProgress } from '../../src/solver/result';
@@ -44,6 +45,20 @@ async function timeAgain(puzzle: SolvedPuzzle): Promise<number> {
   session.update({ letters: input.letters.with(cell, letters[cell] === 'S' ? 'T' : 'S') });
   const job = unattendedJob<SolveProgress>(() => performance.now());
   await session.solve(job, { traced: true });
+  const ms = job.elapsed();
+  session.close();
+  return ms;
+}
+
+/** The worst case for its size: no answer is listed, and none is right. */
+async function timeNonsense(): Promise<number> {
+  const puzzle = makePuzzle(
+    gridFromRows(Array<string>(21).fill('.'.repeat(21))),
+    ({ label }) => `Blorf zib ${label}`,
+  );
+  const session = await engine.open(makeSolverInput({ ...puzzle, style: 'plain' }));
+  const job = unattendedJob<SolveProgress>(() => performance.now());
+  await session.solve(job);
   return job.elapsed();
 }
 
@@ -71,3 +86,4 @@ for (const puzzle of puzzles.filter(({ rows }) => rows === 15)) again.push(await
 console.log(
   `\nA 15×15 again, after a letter that the solver disagrees with: median ${seconds(median(again))}`,
 );
+console.log(`An open 21×21 whose clues are nonsense: ${seconds(await timeNonsense())}`);

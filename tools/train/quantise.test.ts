@@ -30,7 +30,8 @@ it('gives back through the kernel the rows that were packed, and their products'
   const bags = {
     sizes: Uint8Array.of(2, 1),
     places: Uint16Array.of(0, 2, 1),
-    weights: Float32Array.of(2, 1),
+    weights: Uint8Array.of(1, 0),
+    levels: Float32Array.of(1, 2),
   };
   const sums = table.projectBags({ rows: listed, ...bags }, vectors);
   vectors.forEach((column, at) => {
