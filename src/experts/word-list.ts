@@ -8,10 +8,14 @@ export const LISTING_FEATURES = 10 + SOURCE_BITS.length;
 const UNSEEN_COUNT = 0.2;
 
 const SOURCE_NAMES: [number, string][] = [
-  [SOURCES.wordnet | SOURCES.inflection, 'the dictionary'],
+  [SOURCES.wordnet | SOURCES.inflection | SOURCES.wiktionary, 'the dictionary'],
   [SOURCES.thesaurus, 'the thesaurus'],
   [SOURCES.title, 'encyclopedia titles'],
   [SOURCES.text | SOURCES.subtitles | SOURCES.collocation, 'everyday English'],
+  [SOURCES.quoted, 'the wording of clues'],
+  [SOURCES.written | SOURCES.recalled, 'Crosslight’s own lists'],
+  [SOURCES.variant, 'another form of it'],
+  [SOURCES.name, 'lists of names'],
 ];
 
 function countWords(breaks: number): number {
