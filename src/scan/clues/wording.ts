@@ -81,6 +81,7 @@ export const joinLines = (lines: string[]): string =>
 /** Mends the usual slips of OCR in a clue's figures and punctuation. */
 export function mendClue(read: string): string {
   const text = read
+    .replace(/^[.,] (?=\p{Lu})/u, '')
     .replace(
       /(?<=^|[ "(]|(?:^| )')(?:[|l](?=$|[ ,.!?])|[|l1T](?='(?:m|ll|ve|d)\b)|l(?=(?:[stfn]|t's)\b(?!\.)))|\|(?=[a-z])/g,
       'I',

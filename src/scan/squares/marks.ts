@@ -1,7 +1,9 @@
 import { ALPHABET_SIZE, letterName } from '../../text/letters';
 import { makeNetwork } from './network';
 import {
-  isBare,
+  hasOnlyNumber,
+  isBlank,
+  lacksCircle,
   LETTER_HEADS,
   NO_DIGIT,
   NO_LETTER,
@@ -42,6 +44,7 @@ const readDigits = makeNetwork(numberWeights, NUMBER_HEADS);
 
 const LEGIBLE_NUMBER = 0.8;
 const SURE_CIRCLE = 0.8;
+const UNNUMBERED = { numbered: 0 };
 const UNWRITTEN = { letter: '', letterChance: 0, empty: 1, scribbled: 0, circled: false };
 
 const likeliest = (chances: number[]): number => chances.indexOf(Math.max(...chances));
@@ -59,7 +62,10 @@ function toNumberMark(corner: Float32Array): NumberMark {
 export const readNumber = (view: SquareView): NumberMark => toNumberMark(patchesOf(view).corner);
 
 export function readMarks(view: SquareView, typed: TypedMarks = {}): Marks {
-  if (typed.corner && !typed.letter && isBare(view)) return { ...typed.corner, ...UNWRITTEN };
+  // The networks take most of a scan's time, so they are not asked what is plain without them.
+  const given = typed.letter && { letter: typed.letter, letterChance: 1, empty: 0, scribbled: 0 };
+  if (given ? lacksCircle(view) : hasOnlyNumber(view))
+    return { ...(typed.corner ?? (isBlank(view) ? UNNUMBERED : readNumber(view))), ...UNWRITTEN, ...given };
   const { whole, corner } = patchesOf(view);
   const [chances, [, circled]] = readLetter(whole);
   const letter = likeliest(chances.slice(0, ALPHABET_SIZE));
@@ -70,6 +76,6 @@ export function readMarks(view: SquareView, typed: TypedMarks = {}): Marks {
     empty: chances[NO_LETTER],
     scribbled: chances[SCRIBBLE],
     circled: circled > SURE_CIRCLE,
-    ...(typed.letter && { letter: typed.letter, letterChance: 1, empty: 0, scribbled: 0 }),
+    ...given,
   };
 }

@@ -44,17 +44,25 @@ export function patchesOf(view: SquareView): { whole: Float32Array; corner: Floa
   return { whole: toInk(whole, paper), corner: toInk(samplePatch(view, CORNER_SHARE), paper) };
 }
 
-/** Whether all is one tone but the corner where a number goes. A circle would cross what is left. */
-export function isBare(view: SquareView): boolean {
+/** Whether the part of a square that passes a test is all of one tone. */
+function isBare(view: SquareView, isWithin: (u: number, v: number) => boolean): boolean {
   const [PLACES, INSET, TOLERANCE] = [22, 0.1, 12];
-  const paper = view(0.5, 0.8);
+  let paper: number | undefined;
   for (let i = 0; i < PLACES * PLACES; i++) {
     const u = INSET + ((1 - 2 * INSET) * (i % PLACES)) / (PLACES - 1);
     const v = INSET + ((1 - 2 * INSET) * Math.floor(i / PLACES)) / (PLACES - 1);
-    if ((v > 0.52 || u > 0.75) && Math.abs(view(u, v) - paper) > TOLERANCE) return false;
+    if (isWithin(u, v) && Math.abs(view(u, v) - (paper ??= view(u, v))) > TOLERANCE) return false;
   }
   return true;
 }
+
+export const isBlank = (view: SquareView): boolean => isBare(view, () => true);
+
+/** A letter or a circle would reach beyond the corner where a number goes. */
+export const hasOnlyNumber = (view: SquareView): boolean => isBare(view, (u, v) => v > 0.52 || u > 0.75);
+
+/** A circle would cross the bottom right corner, which letters leave clear. */
+export const lacksCircle = (view: SquareView): boolean => isBare(view, (u, v) => u > 0.7 && v > 0.7 && u + v > 1.55);
 
 function rimOf(view: SquareView): number[] {
   const inset = MARGIN / PATCH_SIDE;
