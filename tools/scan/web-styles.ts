@@ -66,6 +66,13 @@ export const WEB_STYLES: Record<string, WebStyle> = {
     numbers: 'dotted',
     css: `${CENTRED} ${SIDE_BY_SIDE} p b { text-align: left } h2 { text-decoration: underline }`,
   },
+  'ruled-table': {
+    isCryptic: true,
+    font: 'Liberation Serif',
+    textSize: 14,
+    solution: 'last',
+    css: `${CENTRED} ${SIDE_BY_SIDE} p { border-bottom: 1px solid #999 } p b { min-width: 2.5em; text-align: left }`,
+  },
 };
 
 export const HELD_BACK_STYLES: Record<string, WebStyle> = {
@@ -114,12 +121,13 @@ export const HELD_BACK_STYLES: Record<string, WebStyle> = {
     theme: { ...PLAIN_STYLE.theme, page: '#f6f1e4', block: '#777' },
     css: `${flowing(3)} p { padding: 0.1em 0 0.1em 1.5em; text-indent: -1.5em }`,
   },
-  'ruled-table': {
+  'boxed-lists': {
     isCryptic: true,
-    font: 'Liberation Serif',
-    textSize: 14,
+    font: 'Nimbus Roman',
+    textSize: 13,
+    numbers: 'dotted',
     solution: 'last',
-    css: `${CENTRED} ${SIDE_BY_SIDE} p { border-bottom: 1px solid #999 } p b { min-width: 2.5em; text-align: left }`,
+    css: `${CENTRED} ${SIDE_BY_SIDE} section { border: 1px solid; padding: 0.5em } h2 { text-align: center }`,
   },
   'wide-sheet': {
     font: 'URW Gothic',

@@ -13,6 +13,7 @@ describe('word lists', () => {
     ['cat', 'CAT', 50],
     ['CAT;', 'CAT', 50],
     ['Word,Score\n"CAT","60"', 'CAT', 60],
+    ['CAT,10\nCAT,60,Mouser; pet', 'CAT', 60],
     ['CAT\t12,5', 'CAT', 12.5],
     ['sea cat 7', 'SEACAT', 7],
     ['CAT;10\nCAT;20', 'CAT', 20],

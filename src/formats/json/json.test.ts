@@ -40,7 +40,11 @@ describe('XWord Info', () => {
 });
 
 it('reads the New York Times, preferring formatted clues', () => {
-  const cells = SQUARES.map((answer, id) => (answer === '.' ? {} : { answer, type: [2, 3][id] ?? 1 }));
+  const cells = SQUARES.map((answer, id) =>
+    answer === '.'
+      ? {}
+      : { answer, type: [2, 3][id] ?? 1, moreAnswers: { valid: id === 0 ? ['C', 'H'] : [] } },
+  );
   const clues = [
     {
       label: '1',
@@ -57,6 +61,7 @@ it('reads the New York Times, preferring formatted clues', () => {
     body: [{ dimensions: { width: 3, height: 3 }, cells, clues }],
   });
   expect(describeEntries(puzzle)).toEqual(RING_ENTRIES);
+  expect(puzzle.alternatives).toEqual({ 0: ['H'] });
   expect([cellsWhere(puzzle, 'circled'), cellsWhere(puzzle, 'shaded'), puzzle.author]).toEqual([
     [0],
     [1],

@@ -18,6 +18,8 @@ const JUSTIFIED_GAP = 9;
 /** A clue's number may stand this far from its text, if it is no wider than `NUMBER_WIDTH`. */
 const NUMBER_GAP = 3.6;
 const NUMBER_WIDTH = 2.9;
+/** In a table, where nothing but numbers stands in their column. */
+const TABLE_GAP = 7;
 
 export const centreOf = (box: Box): number => (box.left + box.right) / 2;
 const middleOf = (box: Box): number => (box.top + box.bottom) / 2;
@@ -122,6 +124,19 @@ function standsAmongNumbers(phrase: Strand, strands: Strand[]): boolean {
   return flush.length > 4 && flush.every((other) => isNarrow(other, size) && other.letters.length <= 3);
 }
 
+/** Whether other numbers stand above or below this one, and no more than a heading between them and the text. */
+function isInMargin(number: Strand, text: Strand, strands: Strand[]): boolean {
+  const { size } = text;
+  const inMargin = strands.filter(
+    (other) =>
+      Math.abs(middleOf(other) - middleOf(number)) < 12 * size &&
+      other.right > number.left &&
+      other.left < text.left - size,
+  );
+  const numbers = inMargin.filter((other) => isNarrow(other, size)).length;
+  return numbers > 2 && inMargin.length - numbers <= 1;
+}
+
 /** Whether a gap is part of a clear channel that runs up and down the page, as between two columns. */
 function isGutter(line: Strand, phrase: Strand, strands: Strand[]): boolean {
   const { size } = phrase;
@@ -138,12 +153,14 @@ function joinPhrases(phrases: Strand[]): Strand[] {
     const joins = (line: Strand): boolean => {
       const size = Math.max(line.size, phrase.size);
       const gap = (phrase.left - line.right) / size;
-      if (gap > BLANK_GAP || gap < -1 || size > 2 * Math.min(line.size, phrase.size)) return false;
+      if (gap > TABLE_GAP || gap < -1 || size > 2 * Math.min(line.size, phrase.size)) return false;
       if (Math.abs(levelNear(line, 'right') - levelNear(phrase, 'left')) > (0.6 + 0.08 * gap) * size)
         return false;
       const isNumber = isNarrow(line, size);
       if (gap < LETTER_GAP || (isNumber && gap < NUMBER_GAP && !standsAmongNumbers(phrase, phrases)))
         return true;
+      if (isNumber && gap >= NUMBER_GAP && isInMargin(line, phrase, phrases)) return true;
+      if (gap > BLANK_GAP) return false;
       const { aligned, crossing } = countNeighbours(phrase, phrases);
       const startsColumn = aligned >= 2 && crossing <= aligned / 4;
       return gap < WORD_GAP

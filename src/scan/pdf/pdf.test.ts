@@ -110,17 +110,19 @@ describe('a text layer', () => {
     expect(tidyRuns(column(10, 20, '\u0001\u0002', '\u0003!'))).toEqual([]);
   });
 
-  it('gives the title, author and copyright', () => {
+  it('gives the title, author, copyright and instructions', () => {
     const runs = [
       run('Small Hours', 10, 20, 18),
       run('by Crosslight', 10, 36),
-      ...column(10, 70, 'Across', '1 Meat', '5 Poise', '6 Lamp'),
+      ...column(10, 52, 'Each answer must lose a letter', 'before entry.'),
+      ...column(10, 100, 'Across', '1 Meat', '5 Poise', '6 Lamp'),
       run('© 2026', 10, 280),
     ];
     expect(findDetails([page(1, runs)])).toEqual({
       title: 'Small Hours',
       author: 'Crosslight',
       copyright: '© 2026',
+      notes: 'Each answer must lose a letter before entry.',
     });
   });
 

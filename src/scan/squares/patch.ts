@@ -62,7 +62,8 @@ export const isBlank = (view: SquareView): boolean => isBare(view, () => true);
 export const hasOnlyNumber = (view: SquareView): boolean => isBare(view, (u, v) => v > 0.52 || u > 0.75);
 
 /** A circle would cross the bottom right corner, which letters leave clear. */
-export const lacksCircle = (view: SquareView): boolean => isBare(view, (u, v) => u > 0.7 && v > 0.7 && u + v > 1.55);
+export const lacksCircle = (view: SquareView): boolean =>
+  isBare(view, (u, v) => u > 0.7 && v > 0.7 && u + v > 1.55);
 
 function rimOf(view: SquareView): number[] {
   const inset = MARGIN / PATCH_SIDE;
