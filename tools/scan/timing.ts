@@ -27,7 +27,7 @@ try {
     console.log(
       `Run ${run}${run === 1 ? ' (loads the engine)' : ''}: grid ${grid} s, with clues ${seconds()} s`,
     );
-    await page.getByRole('button', { name: 'Start over' }).click();
+    await page.getByRole('button', { name: 'Scan another' }).click();
   }
 } finally {
   await browser.close();
