@@ -37,7 +37,7 @@ const wordnet = await loadWordNet(readPackFile);
 const glossary = await loadGlossary(readPackFile);
 const builtIn = await loadBuiltInWords(readPackFile);
 const { scores, roots } = builtIn;
-const index = new WordIndex(scores, BUILT_IN_MIN_SCORE, roots);
+const index = new WordIndex(scores, BUILT_IN_MIN_SCORE, roots, builtIn.weaknesses);
 const book = new ClueBook(glossary, builtIn, wordnet);
 const composer = new Composer(builtIn, glossary, async () => wordnet);
 const job = unattendedJob(() => 0);
@@ -115,6 +115,7 @@ describe('faulty entries', () => {
       banned: ['TACO'],
     };
     const locked = problem.letters.map((_, cell) => cell >= 44);
+    expect(findFaults(problem, index, locked).at(-1)?.why).toMatch(/^crosswordese, scores \d+$/);
     expect(findFaults(problem, index, locked).map(({ word, kind }) => `${word} ${kind}`)).toEqual([
       'TACO banned',
       'BASED repeat',

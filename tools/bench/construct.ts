@@ -9,6 +9,7 @@ import { loadComposer } from '../../src/construct/compose/compose';
 import { autofill } from '../../src/construct/fill/autofill';
 import { completeWords } from '../../src/construct/fill/problem';
 import { WordIndex } from '../../src/construct/fill/word-table';
+import { countBlocks } from '../../src/construct/layout/crowding';
 import { findLayouts } from '../../src/construct/layout/layouts';
 import { parseTheme } from '../../src/construct/layout/plan';
 import { parseFillGrid } from '../../src/construct/pattern-text';
@@ -54,6 +55,7 @@ function report(name: string, times: number[], words: string[]): void {
 async function benchThemes(): Promise<void> {
   const sets = fieldsOf(readFileSync('tools/bench/theme-sets.tsv', 'utf8')).slice(0, seeds.length);
   const [times, words]: [number[], string[]] = [[], []];
+  const blocks: number[] = [];
   for (const [at, [text]] of sets.entries()) {
     const theme = parseTheme(text);
     const clock = unattendedJob(now);
@@ -68,9 +70,14 @@ async function benchThemes(): Promise<void> {
     const layout = (await findLayouts(plan, index, { seed: at + 1, seconds: SECONDS }, job)).at(0);
     times.push(first);
     if (layout) words.push(...completeWords(layout).filter((word) => !theme.includes(word)));
+    if (layout) blocks.push(countBlocks(layout.grid));
     if (flags.verbose) console.error(text, Math.round(first), 'ms', layout?.words, 'words');
   }
-  report('15×15 round a theme, first layout', times, words);
+  report(
+    `15×15 round a theme, first layout (${Math.min(...blocks)} to ${Math.max(...blocks)} blocks)`,
+    times,
+    words,
+  );
 }
 
 async function benchCompose(): Promise<void> {

@@ -60,7 +60,8 @@ export class Polisher {
     this.network.save();
     const refilled = this.refillAround(weak);
     this.network.restore(depth);
-    if (!refilled) return false;
+    // Looking for repeats is slow, and can only add to the cost.
+    if (!refilled || sum(this.ownCostsOf(refilled)) >= sum(this.costs)) return false;
     const costs = this.costsOf(refilled);
     if (sum(costs) >= sum(this.costs)) return false;
     this.letters = refilled;
@@ -80,8 +81,9 @@ export class Polisher {
     const weakScore = this.scoreIn(weak, this.letters);
     for (const slot of this.slots) {
       const floor = Math.min(weakScore, this.scoreIn(slot, this.letters), CLEAN_SCORE);
-      const { scores } = network.domains.tables[slot];
-      if (network.domains.sizes[slot] > 1) network.keepWords(slot, (word) => scores[word] >= floor);
+      const { scores, worstScore } = network.domains.tables[slot];
+      if (network.domains.sizes[slot] > 1 && floor > worstScore)
+        network.keepWords(slot, (word) => scores[word] >= floor);
     }
     if (!network.propagate()) return undefined;
     const verdict = new Search(network, this.ordering, this.targets).run(STEPS_PER_ROUND);
@@ -105,12 +107,16 @@ export class Polisher {
   private costsOf(letters: string[]): number[] {
     const words = this.slots.map((slot) => patternOf(this.network.slots[slot], letters));
     const repeated = new Set(this.roots.findRepeats([...words, ...this.themeWords]).flat());
-    return this.slots.map((slot, place) => {
+    return this.ownCostsOf(letters).map((cost, place) => cost + (repeated.has(place) ? REPEAT_COST : 0));
+  }
+
+  private ownCostsOf(letters: string[]): number[] {
+    return this.slots.map((slot) => {
       const { bestScore } = this.network.domains.tables[slot];
       const score = Math.max(this.scoreIn(slot, letters), bestScore - MAX_SHORTFALL);
       const dullness = Math.expm1((bestScore - score) / COST_SCALE);
       const doubt = Math.max(0, Math.min(CLEAN_SCORE, bestScore) - score);
-      return dullness + DOUBT_COST * doubt + (repeated.has(place) ? REPEAT_COST : 0);
+      return dullness + DOUBT_COST * doubt;
     });
   }
 

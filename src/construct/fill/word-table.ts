@@ -23,6 +23,7 @@ export class WordTable {
   readonly chunkCount: number;
   readonly scores: Float32Array;
   readonly bestScore: number;
+  readonly worstScore: number;
   /** How much the search should favour each word. */
   readonly weights: Float32Array;
   /** By `position * words.length + id`. */
@@ -40,6 +41,7 @@ export class WordTable {
     this.chunkCount = Math.ceil(words.length / CHUNK_BITS);
     this.scores = Float32Array.from(words, (word) => list.get(word) ?? 0);
     this.bestScore = this.scores.reduce((a, b) => Math.max(a, b), -Infinity);
+    this.worstScore = this.scores.reduce((a, b) => Math.min(a, b), Infinity);
     this.weights = this.scores.map((score) =>
       Math.exp(Math.max(-MAX_WEIGHT_EXPONENT, (score - this.bestScore) / SCORE_SCALE)),
     );
@@ -92,6 +94,8 @@ export class WordIndex {
     readonly list: WordList,
     readonly minScore: number,
     readonly roots = new Roots(),
+    /** Why some words score low. */
+    readonly weaknesses = new Map<string, string>(),
   ) {
     list.forEach((score, word) => {
       if (score >= minScore) (this.wordsByLength[word.length] ??= []).push(word);

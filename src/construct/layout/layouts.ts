@@ -108,7 +108,8 @@ export async function* tryLayouts(
 }
 
 const WANTED = 6;
-const HURRY_SHARE = 0.6;
+/** On a slow device, or round a hard theme, a few grids with weak words are better than none. */
+const HURRY = { under: 3, timeLeft: 0.6 };
 const POLISH_ROUNDS_PER_SQUARE = 1;
 /** A small grid has few patterns, and the search ends when it keeps meeting the same ones. */
 const MOST_REPEATS = 12;
@@ -134,9 +135,8 @@ export async function findLayouts(
   const polishRounds = POLISH_ROUNDS_PER_SQUARE * plan.rows * plan.cols;
   let layouts: Layout[] = [];
   let repeats = 0;
-  // On a slow device, or with a short limit, any grid is better than none.
   const isHurried = (): boolean =>
-    layouts.length === 0 && deadline - job.elapsed() < HURRY_SHARE * seconds * 1000;
+    layouts.length < HURRY.under && deadline - job.elapsed() < HURRY.timeLeft * seconds * 1000;
   for await (const layout of tryLayouts(plan, index, { seed, banned, polishRounds, isHurried }, job)) {
     if (layout && layouts.some((other) => sketch(other) === sketch(layout))) repeats++;
     else if (layout) job.report((layouts = [...layouts, layout].sort(byQuality).slice(0, WANTED)));

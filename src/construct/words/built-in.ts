@@ -15,6 +15,8 @@ export interface FillWordsPack {
   breaks: Uint32Array;
   clued: Uint8Array;
   offensive: string;
+  /** The table `data/weak-fill.tsv`. */
+  weaknesses: string;
   /** A spelling, and perhaps a tab and a short description, on each line. */
   entries: string;
 }
@@ -22,6 +24,8 @@ export interface FillWordsPack {
 export interface BuiltInWords {
   scores: WordList;
   roots: Roots;
+  /** Why an editor would query a word. */
+  weaknesses: Map<string, string>;
   /** The words whose best clue is at each level of `CLUED`. */
   clued: string[][];
   /** Known words that are kept out of `scores`, of bred minis and of suggested clues. */
@@ -29,6 +33,14 @@ export interface BuiltInWords {
   /** The lively names and phrases of `data/entries`. */
   entries: { spelling: string; gist?: string }[];
 }
+
+/** From rows of a label, a tab and the answers that have it, between spaces. */
+export const parseLabels = (table: string): Map<string, string> =>
+  new Map(
+    fieldsOf(table).flatMap(([label, answers]) =>
+      answers.split(' ').map((answer) => [answer, label] as const),
+    ),
+  );
 
 export async function loadBuiltInWords(read: ReadPack): Promise<BuiltInWords> {
   const pack = parsePack<FillWordsPack>(await read(FILL_WORDS_PACK));
@@ -43,6 +55,7 @@ export async function loadBuiltInWords(read: ReadPack): Promise<BuiltInWords> {
   return {
     scores,
     roots: new Roots(scores, breaks),
+    weaknesses: parseLabels(pack.weaknesses),
     clued,
     offensive: new Set(pack.offensive.split('\n')),
     entries: fieldsOf(pack.entries).map(([spelling, gist]) => ({ spelling, gist })),

@@ -1,13 +1,8 @@
 // The finished entries that an editor would query.
-import WEAK_FILL from '../../../data/built/weak-fill.json';
 import { entryName } from '../../puzzle/entries';
 import type { Slot } from '../../puzzle/numbering';
 import { type FillProblem, isComplete, patternOf, slotsOf } from '../fill/problem';
 import { SOUND_SCORE, type WordIndex } from '../fill/word-table';
-
-export const WEAKNESSES = new Map(
-  WEAK_FILL.flatMap(([why, answers]) => answers.split(' ').map((answer) => [answer, why] as const)),
-);
 
 export interface EntryFault {
   kind: 'banned' | 'repeat' | 'weak';
@@ -36,7 +31,7 @@ export function findFaults(problem: FillProblem, index: WordIndex, locked: boole
   }
   for (const [place, word] of words.entries()) {
     const score = index.list.get(word) ?? SOUND_SCORE;
-    const why = [WEAKNESSES.get(word), `scores ${score}`].filter(Boolean).join(', ');
+    const why = [index.weaknesses.get(word), `scores ${score}`].filter(Boolean).join(', ');
     if (score < SOUND_SCORE) note(place, 'weak', why);
   }
   return [...faults.values()];

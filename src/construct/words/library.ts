@@ -16,7 +16,9 @@ export class WordLibrary {
   private readonly lists = new Map<string, WordList>();
   private latest?: { key: string; index: WordIndex };
 
-  constructor(private readonly builtIn: () => Promise<Pick<BuiltInWords, 'scores' | 'roots'>>) {}
+  constructor(
+    private readonly builtIn: () => Promise<Pick<BuiltInWords, 'scores' | 'roots' | 'weaknesses'>>,
+  ) {}
 
   has(id: string): boolean {
     return this.lists.has(id);
@@ -33,9 +35,9 @@ export class WordLibrary {
       const merged: WordList = new Map(builtIn ? base.scores : []);
       for (const id of lists) this.lists.get(id)?.forEach((score, word) => merged.set(word, score));
       for (const [word, score] of Object.entries(own)) merged.set(word, score);
-      this.latest = { key, index: new WordIndex(merged, minScore, base.roots) };
+      this.latest = { key, index: new WordIndex(merged, minScore, base.roots, base.weaknesses) };
     } else if (this.latest.index.minScore !== minScore) {
-      this.latest.index = new WordIndex(this.latest.index.list, minScore, base.roots);
+      this.latest.index = new WordIndex(this.latest.index.list, minScore, base.roots, base.weaknesses);
     }
     return this.latest.index;
   }

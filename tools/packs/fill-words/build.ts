@@ -126,6 +126,7 @@ async function makeFillWords(): Promise<Uint8Array> {
     breaks: Uint32Array.from(breaks.values()),
     clued: Uint8Array.from(kept, cluedOf),
     offensive: [...offensive].join('\n'),
+    weaknesses: readFileSync('data/weak-fill.tsv', 'utf8'),
     entries: entries.map((fields) => fields.join('\t')).join('\n'),
   });
 }

@@ -1,8 +1,8 @@
 // Scores an answer as fill, from about 10 to 65. Most of the score is use in recent puzzles, whose editors have
 // dropped ESNE and taken up EMOJI. The rest is for being known outside crosswords, and for being lively.
-import SOUND_FILL from '../../../data/built/sound-fill.json';
+import { readFileSync } from 'node:fs';
 import { CLEAN_SCORE, SOUND_SCORE } from '../../../src/construct/fill/word-table';
-import { WEAKNESSES } from '../../../src/construct/words/faults';
+import { parseLabels } from '../../../src/construct/words/built-in';
 import { isNameKind, type Kind as GlossaryKind } from '../../../src/knowledge/glossary/rows';
 import type { GlossarySense } from '../../../src/knowledge/glossary/glossary';
 import { SOURCES } from '../../../src/knowledge/lexicon';
@@ -44,9 +44,8 @@ const PENALTIES = { twoLetters: 25, numeral: 25, unusedName: 8, pluralName: 12, 
 const WEAK_SCORES = { doubtful: SOUND_SCORE - 2, stillUsed: SOUND_SCORE - 4, other: 30 };
 const STILL_USED = 0.85;
 const PASSABLE_SCORE = SOUND_SCORE + 3;
-const GRADES = new Map(
-  SOUND_FILL.flatMap(([grade, answers]) => answers.split(' ').map((answer) => [answer, grade] as const)),
-);
+const GRADES = parseLabels(readFileSync('data/sound-fill.tsv', 'utf8'));
+const WEAKNESSES = parseLabels(readFileSync('data/weak-fill.tsv', 'utf8'));
 /** Long dictionary words come up too seldom for their use to say much, and are sound if people know them. */
 const KNOWN_WORD = { shortest: 6, zipf: 2.8, rarerZipf: 2.2 };
 
