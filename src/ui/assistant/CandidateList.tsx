@@ -7,8 +7,8 @@ import styles from './Candidates.module.css';
 interface CandidateListProps {
   label: string;
   candidates: ExplainedCandidate[];
-  /** What the second chance takes into account besides the clue, such as "crossings". */
-  evidence: string;
+  /** What the second chance takes into account besides the clue, such as "crossings". Without it there is one chance. */
+  evidence?: string;
   /** Whether the first answer's details show before any is chosen. */
   startOpen?: boolean;
   badge?(candidate: ExplainedCandidate): ReactNode;
@@ -29,11 +29,11 @@ export function CandidateList({
   const isListed = chosen === null || candidates.some(({ answer }) => answer === chosen);
   const opened = isListed ? chosen : startOpen && candidates[0]?.answer;
   return (
-    <div>
+    <div className={evidence ? undefined : styles.single}>
       <div className={styles.columns} aria-hidden>
         <span>Answer</span>
         <span>Clue alone</span>
-        <span>With {evidence}</span>
+        {evidence && <span>With {evidence}</span>}
       </div>
       <ol className={styles.list} aria-label={label}>
         {candidates.map((candidate) => {
@@ -51,14 +51,16 @@ export function CandidateList({
                 <span className={styles.answer}>
                   <b>{words.join(' ')}</b> {badge?.(candidate)}
                 </span>
-                <span className={styles.alone}>
+                <span className={evidence ? styles.alone : styles.together}>
                   {formatChance(fromClue)}
                   <span className="visually-hidden"> from the clue alone,</span>
                 </span>
-                <span className={styles.together}>
-                  {formatChance(withCrossings)}
-                  <span className="visually-hidden"> with the {evidence}</span>
-                </span>
+                {evidence && (
+                  <span className={styles.together}>
+                    {formatChance(withCrossings)}
+                    <span className="visually-hidden"> with the {evidence}</span>
+                  </span>
+                )}
                 {!isOpen && reason?.meaning && <span className={styles.gist}>{reason.meaning}</span>}
               </button>
               {isOpen && <div className={styles.details}>{details(candidate)}</div>}

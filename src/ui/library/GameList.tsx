@@ -8,10 +8,9 @@ import type { Summary } from '../../storage/database';
 import { sketchOf } from '../../storage/summary';
 import { Thumbnail } from '../grid/Thumbnail';
 import { Badge, Progress } from '../kit';
+import { formatDate } from '../kit/format-date';
 import { formatDuration } from '../kit/format-duration';
 import styles from './Library.module.css';
-
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 function Standing({ summary: { stage, status, aid, filled } }: { summary: Summary }): ReactNode {
   if (stage === 'draft') return <Badge tone="info">Draft, {Math.floor(filled * 100)}% filled</Badge>;
@@ -52,7 +51,7 @@ export function GameList({ summaries, label = 'Puzzles', actionsFor }: GameListP
               <Link href={routeOf(summary)}>{titleOf(summary)}</Link>
             )}
             <p>
-              {[`${summary.cols} × ${summary.rows}`, summary.author, DATES.format(summary.updatedAt)]
+              {[`${summary.cols} × ${summary.rows}`, summary.author, formatDate(summary.updatedAt)]
                 .filter(Boolean)
                 .join(' · ')}
             </p>

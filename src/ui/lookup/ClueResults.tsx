@@ -43,7 +43,7 @@ export function ClueResults({ text, pattern }: Query): ReactNode {
           <CandidateList
             label={`Answers of ${length} letters`}
             candidates={candidates}
-            evidence="pattern"
+            evidence={pattern.trim() ? 'pattern' : undefined}
             startOpen={groups.length === 1}
             details={(candidate) => (
               <Stack gap={2}>

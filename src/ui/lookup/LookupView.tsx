@@ -14,11 +14,24 @@ import { WordResults } from './WordResults';
 const MAX_TEXT_CHARACTERS = 300;
 const OPTIONS = MODE_IDS.map((value) => ({ value, label: MODES[value].label }));
 
+const PATTERN_SIGNS = [
+  ['?', 'any letter'],
+  ['*', 'any run'],
+  ['@', 'a vowel'],
+  ['#', 'a consonant'],
+  ['[AO]', 'one of these'],
+  ['5', 'five letters'],
+  ['4,3', 'two words'],
+];
+
 const PATTERN_HELP = (
-  <>
-    <kbd>?</kbd> any letter, <kbd>*</kbd> any run, <kbd>@</kbd> a vowel, <kbd>#</kbd> a consonant,{' '}
-    <kbd>[AO]</kbd> one of these, <kbd>5</kbd> five letters, <kbd>4,3</kbd> two words.
-  </>
+  <span className={styles.signs}>
+    {PATTERN_SIGNS.map(([sign, meaning]) => (
+      <span key={sign}>
+        <kbd>{sign}</kbd> {meaning}
+      </span>
+    ))}
+  </span>
 );
 
 /** Outlives the view, so that a search is still there after a look at the grid. */

@@ -4,6 +4,7 @@ import { SKIP_REASONS, type SkipReason } from '../../formats/clue-list/rows';
 import { removeCollection } from '../../state/sources';
 import type { CollectionRecord, ImportReport } from '../../storage/clue-library';
 import { Button, Dialog, IconButton, Muted } from '../kit';
+import { formatDate } from '../kit/format-date';
 import styles from './ClueLibrary.module.css';
 
 const counted = (count: number, noun: string): string =>
@@ -46,8 +47,7 @@ export function CollectionItem({ collection }: { collection: CollectionRecord })
       <div>
         <p className={styles.name}>{name}</p>
         <Muted>
-          {counted(rows, 'clue')} · imported{' '}
-          {new Date(importedAt).toLocaleDateString('en', { dateStyle: 'medium' })}
+          {counted(rows, 'clue')} · imported {formatDate(importedAt)}
         </Muted>
         <LeftOut {...collection} />
       </div>

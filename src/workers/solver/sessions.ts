@@ -57,6 +57,8 @@ async function openSession(engine: Engine, { input, settings }: Assignment, job:
 let latest: { identity: string; session: Session } | undefined;
 
 export function closeSession(): void {
+  if (!latest) return;
+  latest.session.close();
   latest = undefined;
   collectGarbage();
 }
@@ -66,8 +68,7 @@ async function sessionFor(engine: Engine, assignment: Assignment, job: Job): Pro
   if (key === undefined) return openSession(engine, assignment, job);
   const identity = JSON.stringify([key, settings]);
   if (latest?.identity !== identity) {
-    latest?.session.close();
-    latest = undefined;
+    closeSession();
     latest = { identity, session: await openSession(engine, assignment, job) };
   }
   const { letters, pins, bans } = input;
