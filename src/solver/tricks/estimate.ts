@@ -18,14 +18,14 @@ import type { Squares } from './trick';
 const SHORTEST_ANSWER = 2;
 const JUDGED = 3;
 /** So few listed answers fit an entry this long that its clue is read only if one does, at least this well. */
-const LONG = { squares: 8, leastFit: -5.5 };
+export const LONG = { squares: 8, leastFit: -5.5 };
 /** What an unlisted answer loses for being spelt letter by letter, and not made of words. */
 const SPELT = -1.7;
 /** The share of the credit that an entry gets for a better answer that its crossings have ruled out. */
 const HINDSIGHT = 0.5;
 
 /** Log probabilities that leave a shelf's answers to the evidence alone. */
-const noLogs = oncePer(({ size }: Shelf) => new Float32Array(size));
+export const noLogs = oncePer(({ size }: Shelf) => new Float32Array(size));
 
 export interface Fit {
   answer: string;

@@ -1,7 +1,7 @@
 // Turns what single entries suggest into moves: changes to the trick squares that both directions must then bear.
 import { groupBy } from '../../common/group';
 import type { CellId } from '../../puzzle/puzzle';
-import { makeSquare } from '../square-text';
+import { isTwoWay, makeSquare } from '../square-text';
 import { type Move, withMove } from './climb';
 import type { Estimator } from './estimate';
 import type { SquarePrior } from './square-prior';
@@ -83,10 +83,13 @@ export class MoveMaker {
           .filter((wish) => worthOf(wish) > WORTH_A_RUN)
           .sort((a, b) => worthOf(b) - worthOf(a))
           .at(0);
-        if (best) runs[runs.length - 1].push([cell, best.reading]);
+        const text = best?.reading ?? this.squares.get(cell);
+        if (text && !isTwoWay(text)) runs[runs.length - 1].push([cell, text]);
         else runs.push([]);
       }
-      return [...runs, runs.flat()].filter(({ length }) => length > 1).map((run) => new Map(run));
+      const adjacent = runs.filter(({ length }) => length > 1);
+      const uniform = adjacent.flatMap((run) => run.map(([, text]) => new Map(run.map(([cell]) => [cell, text]))));
+      return [...[...adjacent, runs.flat()].map((run) => new Map(run)), ...uniform].filter(({ size }) => size > 1);
     });
   }
 

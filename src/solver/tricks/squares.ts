@@ -7,7 +7,7 @@ import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
 import { isTrickText, isTwoWay, readSquare } from '../square-text';
 import { Climber, type Hypothesis, keyOf, type Move } from './climb';
-import type { Estimator } from './estimate';
+import { type Estimator, LONG } from './estimate';
 import { MoveMaker } from './moves';
 import { Opener } from './openings';
 import type { SquarePrior } from './square-prior';
@@ -24,10 +24,15 @@ const EFFORT = { suggesters: 14, spread: 24, openings: 6, trials: 24, perEntries
 /** The least heat of a square that is opened, before any theme is in sight and after. */
 const WORTH_OPENING = { first: -2, later: -3.5 };
 /** A theme is followed up if its best squares are estimated to gain this much. */
-const WORTH_FOLLOWING = -6;
+const WORTH_FOLLOWING = -8;
 /** Two-way squares can excuse almost anything, so they come first only if they promise this much more. */
 const ONE_WAY_HEAD_START = 12;
 const MOST_TEXTS = 12;
+const RIVALS = 3;
+/** Where one text is repeated, so much of the effort goes on finding others. */
+const REPEATED_SHARE = 1 / 3;
+
+const isRebus = ({ length }: string): boolean => length > 1;
 
 export class SquareFinder {
   private readonly suggester: Suggester;
@@ -73,7 +78,7 @@ export class SquareFinder {
     const { present, board } = estimator;
     const held = [...squares.values(), ...board.fixed.filter(isTrickText)];
     const texts = textsOf(held)
-      .filter(({ length }) => length > 1)
+      .filter(isRebus)
       .slice(0, MOST_TEXTS);
     const isRepeated = texts.length === 1 && held.length > 2;
     const isUnexplained = (slot: number): boolean =>
@@ -88,16 +93,17 @@ export class SquareFinder {
     const hot = [...heats.keys()]
       .filter((cell) => heats[cell] > least && board.through[cell].some(isUnexplained))
       .sort((a, b) => heats[b] - heats[a]);
-    const hints = isRepeated ? [] : [...texts, ...prior.texts.kinship.relativesOf(texts)];
-    const opened = isRepeated ? [] : hot.slice(0, this.allowance('openings'));
+    const rivals = this.rivalTexts(squares).filter((text) => !texts.includes(text));
+    const hints = [...texts, ...rivals, ...prior.texts.kinship.relativesOf(texts)];
+    const share = isRepeated ? REPEATED_SHARE : 1;
+    const opened = hot.slice(0, share * this.allowance('openings'));
     for (const filling of await this.opener.open(opened, squares, hints)) this.add(new Map([filling]));
 
-    const suspects = held.length > 0 || present.isTroubled ? present.hottest().filter(isUnexplained) : [];
-    if (!isRepeated)
-      this.suggestions.push(
-        ...(await suggester.anyText(suspects.slice(0, this.allowance('suggesters')), squares)),
-      );
-    if (held.length > 0) await this.spread(squares, texts, hot, isUnexplained, heats);
+    const mayAsk = (slot: number): boolean =>
+      held.length > 0 || present.isTroubled || board.slots[slot].cells.length >= LONG.squares;
+    const asked = present.hottest().filter(mayAsk).filter(isUnexplained);
+    this.suggestions.push(...(await suggester.anyText(asked.slice(0, share * this.allowance('suggesters')), squares)));
+    if (held.length > 0) await this.spread(squares, [...texts, ...rivals], hot, isUnexplained, heats);
 
     const maker = new MoveMaker(this.suggestions, squares, estimator, prior);
     const limit = this.moves.size + this.allowance('trials');
@@ -105,6 +111,18 @@ export class SquareFinder {
     for (const move of maker.runs()) this.add(move);
     const isPlainRebus = estimator.squares.size > 0 && ![...estimator.squares.values()].some(isTwoWay);
     for (const move of isPlainRebus ? [] : maker.twoWays()) this.add(move);
+  }
+
+  /** The texts of the best moves not taken. Where the lead is only half the theme, they may be the rest. */
+  private rivalTexts(squares: Squares): string[] {
+    const worthOf = (move: Move): number =>
+      this.climber.gainOf(squares, move) + this.prior.roughWorthOf([...move.values()][0]);
+    const best = [...this.moves.values()]
+      .filter((move) => move.size === 1 && ![...move.values()].some(isTwoWay))
+      .map((move) => ({ move, worth: worthOf(move) }))
+      .filter(({ worth }) => worth > WORTH_FOLLOWING)
+      .sort((a, b) => b.worth - a.worth);
+    return [...new Set(best.flatMap(({ move }) => [...move.values()]))].filter(isRebus).slice(0, RIVALS);
   }
 
   /** Looks for the theme's own texts in further squares. */

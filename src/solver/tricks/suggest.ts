@@ -5,7 +5,7 @@ import type { CellId } from '../../puzzle/puzzle';
 import { MAX_ANSWER_LENGTH } from '../../text/letters';
 import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
-import type { Estimator } from './estimate';
+import { type Estimator, LONG, noLogs } from './estimate';
 import { type Room, type Squeeze, squeezeKnown, squeezeOnce } from './squeeze';
 import type { Squares } from './trick';
 
@@ -123,6 +123,9 @@ export class Suggester {
         ...[squares, estimator.squares].map((each) => estimator.fit(slot, each).score),
       );
       if (length < SHORTEST_ANSWER || length > MAX_ANSWER_LENGTH || standing + leastGain >= 0) return [];
+      const shelf = this.problem.knowledge.lexicon.shelf(length);
+      const isLong = layout.cells.length >= LONG.squares;
+      if (isLong && trial.squeeze(shelf, noLogs(shelf), { ...layout, floor: LONG.leastFit }).length === 0) return [];
       estimator.readAt(slot, length);
       return [{ ...trial, ...layout, length, standing, floor: standing + leastGain }];
     });

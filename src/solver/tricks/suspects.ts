@@ -10,8 +10,8 @@ const SUSPECT = -6;
 const SUSPECT_PER_LETTER = -0.9;
 /** An entry less likely than this may hold a trick that others have shown. */
 export const DOUBTFUL = -4;
-/** Near a missed trick the fill is bent, so no crossing counts for more than this against a letter. */
-const MOST_OBJECTION = { sound: -5, suspect: -2 };
+/** Near a missed trick the fill is bent, so a crossing counts against a letter only so much: less, the hotter it is. */
+const MOST_OBJECTION = { sound: -5, suspect: -2, atZeroHeat: -3.5, perHeat: 0.75 };
 /**
  * A square's heat is the log odds that it hides a rebus: `square` plus the heat of each entry through it. The weights
  * are a logistic regression on plain solves of dev and training puzzles, half of which had rebuses.
@@ -82,9 +82,11 @@ export class Suspects {
     let logEvidence = this.evidence.get(slot);
     if (logEvidence) return logEvidence;
     const { propagation } = this.attempt;
-    const floors = propagation.crossings[slot].map((places) =>
-      places.some((place) => this.isSuspect(place.slot)) ? MOST_OBJECTION.suspect : MOST_OBJECTION.sound,
-    );
+    const { sound, suspect, atZeroHeat, perHeat } = MOST_OBJECTION;
+    const floors = propagation.crossings[slot].map((places) => {
+      const heat = Math.max(...places.map((place) => this.heats[place.slot]));
+      return Math.max(sound, Math.min(suspect, atZeroHeat + perHeat * heat));
+    });
     logEvidence = propagation
       .logEvidence(slot)
       .map((log, at) => (log === -Infinity ? log : Math.max(log, floors[Math.floor(at / ALPHABET_SIZE)])));
