@@ -2,7 +2,7 @@
 import type { SolverEntry } from '../../clues/distribution';
 import { entryName } from '../../puzzle/entries';
 import { EMPTY_SQUARE, isTrickText, readSquare } from '../../solver/square-text';
-import type { Alteration, Trick } from '../../solver/tricks/trick';
+import { type Alteration, ANY_LETTER, type Trick } from '../../solver/tricks/trick';
 import { countOf, listOf } from './wording';
 
 const MOST_NAMED = 3;
@@ -33,7 +33,7 @@ export function describeSquares(texts: string[]): string {
 
 function describeAlteration({ kind, from, to }: Alteration): string {
   if (kind === 'swapped') return `${from} changed to ${to}`;
-  return `${to || from} ${kind}`;
+  return `${(to || from).replace(ANY_LETTER, 'one letter')} ${kind}`;
 }
 
 /** A trick that lies in whole answers. Nothing for one that lies in squares. */

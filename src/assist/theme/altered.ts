@@ -3,7 +3,7 @@ import { sortedLetters } from '../../knowledge/anagrams';
 import { completionsOf } from '../../knowledge/completions';
 import { type Lexicon, SOURCES } from '../../knowledge/lexicon';
 import { sightings } from '../../solver/tricks/alterations';
-import type { Alteration } from '../../solver/tricks/trick';
+import { type Alteration, ANY_LETTER } from '../../solver/tricks/trick';
 import { termOf } from '../../text/terms';
 import { listOf } from '../wording';
 import {
@@ -47,8 +47,8 @@ function familiarity(answer: string, lexicon: Lexicon): number {
 
 export const describeAlteration = ({ kind, from, to }: Alteration): string =>
   ({
-    added: `with ${to} added`,
-    dropped: `with ${from} dropped`,
+    added: `with ${to.replace(ANY_LETTER, 'one letter')} added`,
+    dropped: `with ${from.replace(ANY_LETTER, 'one letter')} dropped`,
     swapped: `with ${from} changed to ${to}`,
     moved: `with its ${from} moved`,
   })[kind];

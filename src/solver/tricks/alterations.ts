@@ -1,12 +1,13 @@
-// Long entries that are familiar phrases, each with the same letters added, dropped, swapped or moved.
+// Long entries that are familiar phrases, each with the same letters added, dropped, swapped or moved, or with any
+// one letter added or dropped.
 import type { Job } from '../../common/job';
-import { ALPHABET_SIZE, letterAt } from '../../text/letters';
+import { ALPHABET_SIZE, letterAt, letterName } from '../../text/letters';
 import { type LetterTable, sumAlong } from '../../experts/letter-table';
 import { answerAt, type Lexicon, type Shelf } from '../../knowledge/lexicon';
 import type { SolveProgress } from '../result';
 import type { Disguise, EntryHypothesis } from './disguise';
 import type { Suspects } from './suspects';
-import type { Alteration } from './trick';
+import { type Alteration, ANY_LETTER } from './trick';
 
 const COST = 10;
 const SHORTEST_ENTRY = 7;
@@ -14,6 +15,8 @@ const LONGEST_CHANGE = 3;
 /** So many letters of a phrase must be left as they were. */
 const LEAST_KEPT = 5;
 const LEAST_ENTRIES = 3;
+/** Where the letter may be any, it takes so many more entries to win, and each is so much less likely. */
+const LOOSE = { entries: 1.5, cost: 2 };
 /** The log probability of an altered phrase: one of all the listed ones, helped a little by its clue. */
 const ALTERED = -8;
 /** Its clue still has a say, so it gains no more than this. */
@@ -26,6 +29,12 @@ const AFFIXES = /^(?:S|D|R|Y|ED|ER|ES|LY|ING|ERS|A|THE|RE|UN)$/;
 interface Sighting {
   alteration: Alteration;
   original: string;
+}
+
+interface Vote {
+  alteration: Alteration;
+  /** By slot. */
+  originals: Map<number, string>;
 }
 
 const keyOf = ({ kind, from, to }: Alteration): string => `${kind} ${from} ${to}`;
@@ -73,18 +82,33 @@ export function sightings(answer: string, lexicon: Lexicon): Sighting[] {
   return found;
 }
 
+/** A change of one letter, without saying which. */
+function loosened({ kind, from, to }: Alteration): Alteration[] {
+  return from.length + to.length === 1 ? [{ kind, from: from && ANY_LETTER, to: to && ANY_LETTER }] : [];
+}
+
+const isLoose = ({ from, to }: Alteration): boolean => from + to === ANY_LETTER;
+
+const ALPHABET = Array.from({ length: ALPHABET_SIZE }, (_, letter) => letterName(letter));
+
 /** The phrases on a shelf that, once altered, fit the evidence. */
 function fitAltered(shelf: Shelf, { from, to }: Alteration, logEvidence: LetterTable): [string, string][] {
+  const { letters, length, size } = shelf;
   const found: [string, string][] = [];
-  for (let index = 0, first = 0; index < shelf.size; index++, first += shelf.length) {
-    for (let at = 0, fit = 0; at + from.length <= shelf.length && fit > LEAST_FIT; at++) {
-      if (!from || shelf.letters[first + at] === letterAt(from, 0)) {
+  const needed = from === ANY_LETTER ? [] : Array.from(from, (_, at) => letterAt(from, at));
+  const shift = to.length - from.length;
+  for (let index = 0, first = 0; index < size; index++, first += length) {
+    for (let at = 0, head = 0; at + from.length <= length && head > LEAST_FIT; at++) {
+      let fit = needed.every((letter, step) => letters[first + at + step] === letter) ? head : -Infinity;
+      for (let next = at + from.length; next < length && fit > LEAST_FIT; next++)
+        fit += logEvidence[(next + shift) * ALPHABET_SIZE + letters[first + next]];
+      if (fit > LEAST_FIT) {
         const original = answerAt(shelf, index);
-        const rest = to + original.slice(at + from.length);
-        if (original.startsWith(from, at) && fit + sumAlong(logEvidence, rest, at) > LEAST_FIT)
-          found.push([original.slice(0, at) + rest, original]);
+        for (const text of to === ANY_LETTER ? ALPHABET : [to])
+          if (fit + sumAlong(logEvidence, text, at) > LEAST_FIT)
+            found.push([original.slice(0, at) + text + original.slice(at + from.length), original]);
       }
-      fit += logEvidence[at * ALPHABET_SIZE + shelf.letters[first + at]];
+      head += logEvidence[at * ALPHABET_SIZE + letters[first + at]];
     }
   }
   return found;
@@ -101,17 +125,22 @@ export async function findAlteration(
   );
   const unlisted = odd.filter((slot) => !lexicon.has(answers[slot]));
   if (unlisted.length < LEAST_ENTRIES) return undefined;
-  const votes = new Map<string, { alteration: Alteration; originals: Map<number, string> }>();
+  const votes = new Map<string, Vote>();
   for (const slot of unlisted) {
-    for (const { alteration, original } of sightings(answers[slot], lexicon)) {
-      const vote = votes.get(keyOf(alteration)) ?? { alteration, originals: new Map() };
-      votes.set(keyOf(alteration), vote);
-      vote.originals.set(slot, original);
-    }
+    for (const { alteration: exact, original } of sightings(answers[slot], lexicon))
+      for (const alteration of [exact, ...loosened(exact)]) {
+        const vote = votes.get(keyOf(alteration)) ?? { alteration, originals: new Map() };
+        votes.set(keyOf(alteration), vote);
+        vote.originals.set(slot, original);
+      }
     await job.checkpoint();
   }
-  const winner = [...votes.values()].sort((a, b) => b.originals.size - a.originals.size).at(0);
-  if (!winner || winner.originals.size < LEAST_ENTRIES) return undefined;
+  const supportOf = ({ alteration, originals }: Vote): number => originals.size - (isLoose(alteration) ? LOOSE.entries : 0);
+  const winner = [...votes.values()]
+    .filter(({ originals }) => originals.size >= LEAST_ENTRIES)
+    .sort((a, b) => supportOf(b) - supportOf(a))
+    .at(0);
+  if (!winner) return undefined;
 
   const { alteration, originals } = winner;
   const disguises = new Map<number, Map<string, Disguise>>();
@@ -125,7 +154,7 @@ export async function findAlteration(
     const belief = propagation.beliefs[slot];
     const disguiseOf = ([text, original]: [string, string]): [string, Disguise] => [
       text,
-      { original, logProbability: Math.min(ALTERED, belief.logProbability(text) + MOST_LIFT) },
+      { original, logProbability: Math.min(ALTERED, belief.logProbability(text) + MOST_LIFT) - (isLoose(alteration) ? LOOSE.cost : 0) },
     ];
     if (found.size > 0) disguises.set(slot, new Map([...found].map(disguiseOf)));
     await job.checkpoint();

@@ -154,20 +154,14 @@ export class Estimator {
     return scanShelf(this.shelfFor(logEvidence), logs, logEvidence, this.problem.knowledge.kernel, limit);
   }
 
-  /** As `readAt`, but nothing if no listed answer could fit the evidence. */
-  logsFor(slot: number, logEvidence: LetterTable): Float32Array | undefined {
-    return this.isWorthReading(logEvidence)
-      ? this.readAt(slot, logEvidence.length / ALPHABET_SIZE)
-      : undefined;
-  }
-
   /** What a slot's clue says of the listed answers of a length. Nothing until the skimmer has caught up. */
   readAt(slot: number, length: number): Float32Array | undefined {
     const { entry } = this.board.slots[slot];
     return this.beliefFor(slot, length)?.distribution.logs ?? this.skimmer.logsFor({ entry, length });
   }
 
-  private isWorthReading(logEvidence: LetterTable): boolean {
+  /** Whether a listed answer might fit. */
+  isWorthReading(logEvidence: LetterTable): boolean {
     const shelf = this.shelfFor(logEvidence);
     if (shelf.size === 0 || shelf.length < LONG.squares) return shelf.size > 0;
     return this.scan(noLogs(shelf), logEvidence, 1).some(

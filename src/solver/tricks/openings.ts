@@ -3,7 +3,7 @@
 import type { Job } from '../../common/job';
 import { oncePer } from '../../common/once';
 import { topIndexes } from '../../common/top';
-import { sumAlong } from '../../experts/letter-table';
+import { type LetterTable, sumAlong } from '../../experts/letter-table';
 import { answerAt } from '../../knowledge/lexicon';
 import type { PhraseModel } from '../../knowledge/phrases';
 import { advance, EDGE, FIRST_CONTEXT, type SpellingModel } from '../../knowledge/spelling';
@@ -37,9 +37,10 @@ interface Side {
   slot: number;
   before: string;
   after: string;
-  /** What the crossings say of those letters, and of any others in their place with a gap of some width. */
+  /** What the crossings say of those letters. */
   fit: number;
-  evidenceFor(width: number): Float64Array;
+  /** The log evidence with a gap for the text, by its width, where a listed answer might fit. */
+  gaps: Map<number, LetterTable>;
   standing: number;
 }
 
@@ -75,13 +76,14 @@ export class Opener {
     const { through } = estimator.board;
     const openings = cells.flatMap((cell) => {
       const others = withMove(squares, new Map([[cell, '']]));
-      const key = `${cell} ${through[cell].map((slot) => estimator.keyOf(slot, others))} ${hints.length}`;
+      // A square is opened again once the theme offers about twice the hints.
+      const key = `${cell} ${through[cell].map((slot) => estimator.keyOf(slot, others))} ${Math.ceil(Math.log2(1 + hints.length))}`;
       if (this.opened.has(key)) return [];
       this.opened.add(key);
       return [{ cell, others, sides: through[cell].map((slot) => this.sideOf(slot, cell, others)) }];
     });
-    for (const { sides } of openings)
-      for (const side of sides) for (const width of WIDTHS) this.logsFor(side, width);
+    for (const side of openings.flatMap(({ sides }) => sides))
+      for (const width of side.gaps.keys()) this.logsFor(side, width);
     await estimator.skimmer.catchUp();
     const found: [CellId, string][] = [];
     for (const { cell, others, sides } of openings) {
@@ -103,14 +105,8 @@ export class Opener {
     const words = hints.length > 0 ? this.wordsBetween(sides) : [];
     const fitting = hints.filter(({ length }) => WIDTHS.includes(length));
     const texts = [...new Set([...named.flatMap((scores) => [...scores.keys()]), ...words, ...fitting])];
-    const logs = sides.map((side) => new Map(WIDTHS.map((width) => [width, this.logsFor(side, width)])));
     const scores = texts.map((text) =>
-      sides.reduce(
-        (sum, side, at) =>
-          sum +
-          Math.max(named[at].get(text) ?? -Infinity, this.scoreOf(side, text, logs[at].get(text.length))),
-        0,
-      ),
+      sides.reduce((sum, side, at) => sum + Math.max(named[at].get(text) ?? -Infinity, this.scoreOf(side, text)), 0),
     );
     const worths = texts.map((text, at) => scores[at] + this.worthOf(text, hints.includes(text)));
     return topIndexes(worths, WEIGHED).map((at) => ({ text: texts[at], score: scores[at] }));
@@ -122,18 +118,19 @@ export class Opener {
     return 2 * texts.refundFor(text) - texts.firstCostOf(text) / (isHinted ? 2 : 1);
   }
 
-  private scoreOf({ slot, before, after, fit }: Side, text: string, logs?: Float32Array): number {
+  private scoreOf(side: Side, text: string): number {
+    const { slot, before, after, fit } = side;
     const answer = before + text + after;
-    const listed = logs?.[this.problem.knowledge.lexicon.indexOf(answer)];
+    const index = this.problem.knowledge.lexicon.indexOf(answer);
+    const listed = index < 0 ? undefined : this.logsFor(side, text.length)?.[index];
     return fit + Math.max(listed ?? -Infinity, this.estimator.guessUnlisted(slot, answer));
   }
 
   /** The texts that an entry's best listed answers put in the square, with their scores. */
   private listedTexts(side: Side): Map<string, number> {
     const scores = new Map<string, number>();
-    for (const width of WIDTHS) {
+    for (const [width, logEvidence] of side.gaps) {
       const logs = this.logsFor(side, width);
-      const logEvidence = side.evidenceFor(width);
       for (const index of logs ? this.estimator.scan(logs, logEvidence, LISTED) : []) {
         const answer = answerAt(this.estimator.shelfFor(logEvidence), index);
         const text = answer.slice(side.before.length, side.before.length + width);
@@ -152,21 +149,22 @@ export class Opener {
     return topIndexes(worths, WORDS.tried).map((at) => words[at]);
   }
 
-  private logsFor(side: Side, width: number): Float32Array | undefined {
-    return this.estimator.logsFor(side.slot, side.evidenceFor(width));
+  private logsFor({ slot, before, after }: Side, width: number): Float32Array | undefined {
+    return this.estimator.readAt(slot, before.length + width + after.length);
   }
 
   private sideOf(slot: number, cell: CellId, others: Squares): Side {
     const { cells, answer, logEvidence } = this.estimator.layOut(slot, others);
     const at = cells.indexOf(cell);
     const [before, after] = [answer.slice(0, at), answer.slice(at + 1)];
-    const evidenceFor = (width: number): Float64Array => {
+    const gaps = new Map<number, LetterTable>();
+    for (const width of WIDTHS) {
       const widened = new Float64Array(logEvidence.length + (width - 1) * ALPHABET_SIZE);
       widened.set(logEvidence.subarray(0, at * ALPHABET_SIZE));
       widened.set(logEvidence.subarray((at + 1) * ALPHABET_SIZE), (at + width) * ALPHABET_SIZE);
-      return widened;
-    };
+      if (this.estimator.isWorthReading(widened)) gaps.set(width, widened);
+    }
     const fit = sumAlong(logEvidence, before) + sumAlong(logEvidence, after, at + 1);
-    return { slot, before, after, fit, evidenceFor, standing: this.estimator.fit(slot, others).score };
+    return { slot, before, after, fit, gaps, standing: this.estimator.fit(slot, others).score };
   }
 }

@@ -48,9 +48,18 @@ class TrickSearch {
   }
 
   async findSquares(): Promise<Trick | undefined> {
-    const { problem, plain, job } = this;
+    const { problem, plain } = this;
     if (isHopeless(plain.propagation, plain.answers)) return undefined;
-    const skimmer = new Skimmer(problem, job);
+    const skimmer = new Skimmer(problem, this.job);
+    await this.trySquares(skimmer).finally(() => skimmer.close());
+    if (!this.best.letters.some(isTrickText)) return undefined;
+    const trick = describeSquares(this.best, this.worthOf(this.best) - this.worthOf(plain));
+    this.best = asPrinted(this.best, problem.input.letters);
+    return trick;
+  }
+
+  private async trySquares(skimmer: Skimmer): Promise<void> {
+    const { problem, plain, job } = this;
     const tried = new Set(['']);
     // Even a grid that loses shows which of its squares were wrong, so estimates start from the latest.
     for (let latest = plain; tried.size <= ROUNDS;) {
@@ -67,10 +76,6 @@ class TrickSearch {
       }
       if (latest === present.attempt) break;
     }
-    if (!this.best.letters.some(isTrickText)) return undefined;
-    const trick = describeSquares(this.best, this.worthOf(this.best) - this.worthOf(plain));
-    this.best = asPrinted(this.best, problem.input.letters);
-    return trick;
   }
 
   async findReversed(): Promise<Trick | undefined> {

@@ -1,6 +1,7 @@
 // Rough readings of clues at other lengths than their entries'. Clues of one length are cheaper to read together,
 // so questions are collected, and answered later.
 import type { Question } from '../../clues/distribution';
+import { discard } from '../../common/discard';
 import type { Job } from '../../common/job';
 import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
@@ -30,5 +31,11 @@ export class Skimmer {
     const skimmed = (await this.problem.reader.skim?.(questions, this.job)) ?? [];
     skimmed.forEach((logs, at) => this.skimmed.set(keyOf(questions[at]), logs));
     return skimmed.length > 0;
+  }
+
+  /** Frees the readings at once, since they would be most of a solve's garbage. */
+  close(): void {
+    for (const logs of this.skimmed.values()) discard(logs);
+    this.skimmed.clear();
   }
 }

@@ -26,12 +26,13 @@ const WORTH_OPENING = { first: -2, later: -3.5 };
 /** A theme is followed up if its best squares are estimated to gain this much. */
 const WORTH_FOLLOWING = -8;
 /** Two-way squares can excuse almost anything, so they come first only if they promise this much more. */
-const ONE_WAY_HEAD_START = 12;
+const ONE_WAY = { headStart: 12, decisive: 30 };
 const MOST_TEXTS = 12;
 const RIVALS = 3;
 /** Where one text is repeated, so much of the effort goes on finding others. */
 const REPEATED_SHARE = 1 / 3;
 
+const hasTwoWay = (squares: Squares): boolean => [...squares.values()].some(isTwoWay);
 const isRebus = ({ length }: string): boolean => length > 1;
 
 export class SquareFinder {
@@ -40,6 +41,7 @@ export class SquareFinder {
   private readonly climber: Climber;
   private readonly suggestions: Suggestion[] = [];
   private readonly moves = new Map<string, Move>();
+  private isOneWay: boolean;
 
   constructor(
     problem: Problem,
@@ -47,6 +49,7 @@ export class SquareFinder {
     private readonly prior: SquarePrior,
     job: Job<SolveProgress>,
   ) {
+    this.isOneWay = estimator.squares.size > 0 && !hasTwoWay(estimator.squares);
     this.suggester = new Suggester(problem, estimator, job);
     this.opener = new Opener(problem, estimator, prior, job);
     this.climber = new Climber(estimator, prior, job);
@@ -61,11 +64,20 @@ export class SquareFinder {
       await this.gatherMoves(squares);
       if (this.moves.size === known && (pass > 0 || squares.size === 0)) break;
       best = await this.choose();
+      this.judgeTwoWays(best);
       const lead = best.find((each) => each.squares.size > 0);
       if (!lead || lead.gain < WORTH_FOLLOWING || keyOf(lead.squares) === keyOf(squares)) break;
       squares = lead.squares;
     }
     return best;
+  }
+
+  /** Gives up two-way squares once those that read one way are far ahead. */
+  private judgeTwoWays(best: Hypothesis[]): void {
+    const gainOf = (sort: boolean): number => best.find(({ squares }) => hasTwoWay(squares) === sort)?.gain ?? 0;
+    if (gainOf(false) < gainOf(true) + ONE_WAY.decisive) return;
+    this.isOneWay = true;
+    for (const [key, move] of this.moves) if (hasTwoWay(move)) this.moves.delete(key);
   }
 
   private allowance(of: keyof typeof EFFORT): number {
@@ -109,8 +121,7 @@ export class SquareFinder {
     const limit = this.moves.size + this.allowance('trials');
     for (const move of maker.bothWays()) if (this.moves.size < limit) this.add(move);
     for (const move of maker.runs()) this.add(move);
-    const isPlainRebus = estimator.squares.size > 0 && ![...estimator.squares.values()].some(isTwoWay);
-    for (const move of isPlainRebus ? [] : maker.twoWays()) this.add(move);
+    for (const move of this.isOneWay ? [] : maker.twoWays()) this.add(move);
   }
 
   /** The texts of the best moves not taken. Where the lead is only half the theme, they may be the rest. */
@@ -118,7 +129,7 @@ export class SquareFinder {
     const worthOf = (move: Move): number =>
       this.climber.gainOf(squares, move) + this.prior.roughWorthOf([...move.values()][0]);
     const best = [...this.moves.values()]
-      .filter((move) => move.size === 1 && ![...move.values()].some(isTwoWay))
+      .filter((move) => move.size === 1 && !hasTwoWay(move))
       .map((move) => ({ move, worth: worthOf(move) }))
       .filter(({ worth }) => worth > WORTH_FOLLOWING)
       .sort((a, b) => b.worth - a.worth);
@@ -162,13 +173,13 @@ export class SquareFinder {
     await estimator.skimmer.catchUp();
     const best: Hypothesis[] = [];
     for (const sort of [false, true]) {
-      const own = moves.filter((move) => [...move.values()].some(isTwoWay) === sort);
+      const own = moves.filter((move) => hasTwoWay(move) === sort);
       let found = await climber.climb(own);
       if (await estimator.skimmer.catchUp()) found = await climber.climb(own);
       best.push(...found.filter(({ squares }) => squares !== estimator.squares).slice(0, 1));
     }
     const rankOf = ({ squares, gain }: Hypothesis): number =>
-      gain - (gain > 0 && [...squares.values()].some(isTwoWay) ? Math.min(gain, ONE_WAY_HEAD_START) : 0);
+      gain - (gain > 0 && hasTwoWay(squares) ? Math.min(gain, ONE_WAY.headStart) : 0);
     return best.sort((a, b) => rankOf(b) - rankOf(a));
   }
 }

@@ -15,6 +15,9 @@ export type TrickKind =
 /** Long entries are familiar phrases with the same change made to each. */
 export type AlterationKind = 'added' | 'dropped' | 'swapped' | 'moved';
 
+/** In an alteration: one letter, which differs from entry to entry. */
+export const ANY_LETTER = '?';
+
 /** `added` has no `from`, `dropped` has no `to`, and `moved` has the same text in both. */
 export interface Alteration {
   kind: AlterationKind;
