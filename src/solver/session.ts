@@ -19,7 +19,7 @@ export class Session {
   private problem: Problem;
   private board: Board;
   /** The last solve's beliefs, and the typed and pinned letters that they rest on. */
-  private last?: { propagation: Propagation; kept: string[]; hasTrick: boolean };
+  private last?: { propagation: Propagation; soundness: number[]; kept: string[]; hasTrick: boolean };
   /** By square: the trick that a solve last found there, over which a pinned answer may be laid. */
   private tricks: string[] = [];
 
@@ -41,8 +41,11 @@ export class Session {
     const kept = this.board.fixed;
     // If the last solve found no trick, what reads badly now is down to the new letters.
     const isKnownPlain = this.solved !== undefined && !this.last?.hasTrick && !kept.some(isTrickText);
-    const { propagation, ...solution } = await solve(this.problem, kept, job, { traced, isKnownPlain });
-    this.last = { propagation, kept, hasTrick: solution.trick !== undefined };
+    const { propagation, soundness, ...solution } = await solve(this.problem, kept, job, {
+      traced,
+      isKnownPlain,
+    });
+    this.last = { propagation, soundness, kept, hasTrick: solution.trick !== undefined };
     this.tricks = propagation.board.fixed.map((text, cell) =>
       isTrickText(text) ? text : (this.tricks[cell] ?? ''),
     );
@@ -78,9 +81,10 @@ export class Session {
     const logEvidence = solved.logEvidence(slot, pattern);
     const belief = this.believe(typed, solved.beliefs[slot].distribution);
     for (const { answer } of solved.beliefs[slot].rank(logEvidence).slice(0, limit)) belief.admit(answer);
+    const soundness = (typed.pattern.includes('?') && this.last?.soundness[slot]) || 1;
     return listCandidates(belief, logEvidence, limit, (answer, rival) =>
       decidingCrossings(solved.board, slot, logEvidence, answer, rival),
-    );
+    ).map((candidate) => ({ ...candidate, withCrossings: candidate.withCrossings * soundness }));
   }
 
   /** An entry's likeliest answers from its clue alone. */

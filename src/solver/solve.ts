@@ -1,7 +1,7 @@
 import { InputError } from '../common/errors';
 import type { Job } from '../common/job';
 import { attempt } from './attempt';
-import { chancesOf, confidenceLimits } from './confidence';
+import { chancesOf, confidenceLimits, soundnessOf } from './confidence';
 import type { Problem } from './converge';
 import type { SolverInput } from './input';
 import type { Propagation } from './propagate';
@@ -11,6 +11,8 @@ import { searchTricks } from './tricks/search';
 export interface SolvedGrid extends Omit<SolveResult, 'style'> {
   /** The beliefs as they ended, from which the candidates' chances with crossings come. */
   propagation: Propagation;
+  /** By slot: the share of those chances that may be shown. */
+  soundness: number[];
 }
 
 /** Hardly any long answer is listed, so each is built word by word, and a grid full of them would take minutes. */
@@ -36,11 +38,12 @@ export async function solve(
   const { trace, ...plain } = await attempt(problem, fixed, job, traced);
   const mayHaveTrick = problem.reader.skim && !isKnownPlain;
   const { best, trick } = mayHaveTrick ? await searchTricks(problem, plain, job) : { best: plain };
-  const limits = confidenceLimits(problem.input, best);
+  const soundness = soundnessOf(problem, best);
+  const limits = confidenceLimits(problem.input, best, soundness);
   const steps = best.steps.map((step) => {
     const squares = problem.input.entries[step.entry].cells;
     return { ...step, probability: Math.min(step.probability, ...squares.map((cell) => limits[cell])) };
   });
   const confidence = chancesOf(best).map((chance, cell) => Math.min(chance, limits[cell]));
-  return { propagation: best.propagation, letters: best.letters, steps, confidence, trick, trace };
+  return { propagation: best.propagation, soundness, letters: best.letters, steps, confidence, trick, trace };
 }

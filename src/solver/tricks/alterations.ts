@@ -15,8 +15,8 @@ const LONGEST_CHANGE = 3;
 /** So many letters of a phrase must be left as they were. */
 const LEAST_KEPT = 5;
 const LEAST_ENTRIES = 3;
-/** Where the letter may be any, it takes so many more entries to win, and each is so much less likely. */
-const LOOSE = { entries: 1.5, cost: 2 };
+/** Where the letter may be any, the theme needs so many more entries, and it and each of them cost so much more. */
+const LOOSE = { entries: 1.5, theme: 8, each: 2 };
 /** The log probability of an altered phrase: one of all the listed ones, helped a little by its clue. */
 const ALTERED = -8;
 /** Its clue still has a say, so it gains no more than this. */
@@ -135,7 +135,8 @@ export async function findAlteration(
       }
     await job.checkpoint();
   }
-  const supportOf = ({ alteration, originals }: Vote): number => originals.size - (isLoose(alteration) ? LOOSE.entries : 0);
+  const supportOf = ({ alteration, originals }: Vote): number =>
+    originals.size - (isLoose(alteration) ? LOOSE.entries : 0);
   const winner = [...votes.values()]
     .filter(({ originals }) => originals.size >= LEAST_ENTRIES)
     .sort((a, b) => supportOf(b) - supportOf(a))
@@ -154,10 +155,14 @@ export async function findAlteration(
     const belief = propagation.beliefs[slot];
     const disguiseOf = ([text, original]: [string, string]): [string, Disguise] => [
       text,
-      { original, logProbability: Math.min(ALTERED, belief.logProbability(text) + MOST_LIFT) - (isLoose(alteration) ? LOOSE.cost : 0) },
+      {
+        original,
+        logProbability:
+          Math.min(ALTERED, belief.logProbability(text) + MOST_LIFT) - (isLoose(alteration) ? LOOSE.each : 0),
+      },
     ];
     if (found.size > 0) disguises.set(slot, new Map([...found].map(disguiseOf)));
     await job.checkpoint();
   }
-  return { alteration, cost: COST, disguises };
+  return { alteration, cost: COST + (isLoose(alteration) ? LOOSE.theme : 0), disguises };
 }

@@ -74,9 +74,10 @@ export class Estimator {
     const pattern = splice(bare.pattern);
     const cells = bare.cells.flatMap((cell, at) => Array<number>(readings[at]?.length ?? 1).fill(cell));
     const logEvidence = patternTable(pattern);
-    bare.cells.forEach((cell, at) => {
-      if (readings[at] === undefined)
-        logEvidence.set(rowOf(bare.logEvidence, at), cells.indexOf(cell) * ALPHABET_SIZE);
+    let place = 0;
+    readings.forEach((reading, at) => {
+      if (reading === undefined) logEvidence.set(rowOf(bare.logEvidence, at), place * ALPHABET_SIZE);
+      place += reading?.length ?? 1;
     });
     return { entry: bare.entry, cells, pattern, logEvidence, answer: splice(bare.answer) };
   }

@@ -88,8 +88,12 @@ export class MoveMaker {
         else runs.push([]);
       }
       const adjacent = runs.filter(({ length }) => length > 1);
-      const uniform = adjacent.flatMap((run) => run.map(([, text]) => new Map(run.map(([cell]) => [cell, text]))));
-      return [...[...adjacent, runs.flat()].map((run) => new Map(run)), ...uniform].filter(({ size }) => size > 1);
+      const uniform = adjacent.flatMap((run) =>
+        run.map(([, text]) => new Map(run.map(([cell]) => [cell, text]))),
+      );
+      return [...[...adjacent, runs.flat()].map((run) => new Map(run)), ...uniform].filter(
+        ({ size }) => size > 1,
+      );
     });
   }
 

@@ -106,7 +106,10 @@ export class Opener {
     const fitting = hints.filter(({ length }) => WIDTHS.includes(length));
     const texts = [...new Set([...named.flatMap((scores) => [...scores.keys()]), ...words, ...fitting])];
     const scores = texts.map((text) =>
-      sides.reduce((sum, side, at) => sum + Math.max(named[at].get(text) ?? -Infinity, this.scoreOf(side, text)), 0),
+      sides.reduce(
+        (sum, side, at) => sum + Math.max(named[at].get(text) ?? -Infinity, this.scoreOf(side, text)),
+        0,
+      ),
     );
     const worths = texts.map((text, at) => scores[at] + this.worthOf(text, hints.includes(text)));
     return topIndexes(worths, WEIGHED).map((at) => ({ text: texts[at], score: scores[at] }));

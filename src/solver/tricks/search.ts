@@ -24,6 +24,8 @@ const ROUNDS = 5;
 /** Estimates are rough, so one must promise this much to be worth solving for. */
 const LEAST_PROMISE = 1;
 
+/** A hypothesis that gains this much is not weighed against other kinds. */
+const UNRIVALLED = 40;
 /** Trick squares can make nonsense read less badly, so one of their entries must be at least this likely. */
 const CONVINCING = -8;
 
@@ -142,6 +144,12 @@ export async function searchTricks(
   job: Job<SolveProgress>,
 ): Promise<{ best: Attempt; trick?: Trick }> {
   const search = new TrickSearch(problem, plain, job);
-  const trick = (await search.findReversed()) ?? (await search.findSquares()) ?? (await search.findAltered());
-  return { best: search.best, trick };
+  const trick = (await search.findReversed()) ?? (await search.findSquares());
+  if (trick && trick.gain > UNRIVALLED) return { best: search.best, trick };
+  // Phrases that have lost letters also read well with those letters squeezed into a square.
+  const rival = trick ? new TrickSearch(problem, plain, job) : search;
+  const altered = await rival.findAltered();
+  return altered && altered.gain > (trick?.gain ?? 0)
+    ? { best: rival.best, trick: altered }
+    : { best: search.best, trick };
 }

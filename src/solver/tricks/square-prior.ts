@@ -2,7 +2,7 @@
 import type { Knowledge } from '../../knowledge/knowledge';
 import { type CellId, DIRECTIONS } from '../../puzzle/puzzle';
 import type { SolverInput } from '../input';
-import { isTrickText, readSquare } from '../square-text';
+import { isTrickText, printSquare, readSquare } from '../square-text';
 import { TextPrior } from './text-prior';
 import type { Squares } from './trick';
 
@@ -13,8 +13,8 @@ const PLACED = { opposite: 2.5, oppositeEntry: 1.2, adjacent: 2.5, besideTwin: 5
 const LEAST_THEME_ENTRY = 7;
 /** What a theme saves by accounting for every marked square. */
 const EVERY_MARK = 4;
-/** Any wrong crossing can be excused by reading it two ways. */
-const TWO_WAY = { any: 9, square: 1 };
+/** Any wrong crossing can be excused by reading it two ways, and any odd entry by a text that it alone reads. */
+const TWO_WAY = { any: 9, square: 1, furtherOneSidedText: 4 };
 /** A theme keeps to one sort of square, so this is charged for each that is not of the commonest sort. */
 const ODD_ONE_OUT = 12;
 
@@ -54,10 +54,12 @@ export class SquarePrior {
     if (squares.size === 0) return 0;
     const texts: string[] = [];
     const sorts = { twoWay: 0, rebus: 0, empty: 0 };
+    const oneSided = new Set<string>();
     let cost = HAVING_ANY;
     for (const [cell, text] of squares) {
       const [across, down] = DIRECTIONS.map((way) => readSquare(text, way));
       sorts[across !== down ? 'twoWay' : across ? 'rebus' : 'empty']++;
+      if ((across.length === 1) !== (down.length === 1)) oneSided.add(printSquare(text));
       texts.push(...(across === down ? [across] : [across, down]));
       cost +=
         SQUARE.plain -
@@ -67,6 +69,7 @@ export class SquarePrior {
     }
     if (this.marked.size > 1 && this.input.marked.every((cell) => squares.has(cell))) cost -= EVERY_MARK;
     if (sorts.twoWay > 0) cost += TWO_WAY.any + TWO_WAY.square * sorts.twoWay;
+    cost += TWO_WAY.furtherOneSidedText * Math.max(0, oneSided.size - 1);
     cost += ODD_ONE_OUT * (squares.size - Math.max(sorts.twoWay, sorts.rebus, sorts.empty));
     return cost + this.texts.costOf(texts);
   }

@@ -2,35 +2,28 @@
 // that read badly suggest some, the best set shows what the theme is, and that is then looked for in the rest.
 import { groupBy } from '../../common/group';
 import type { Job } from '../../common/job';
-import { type CellId, DIRECTIONS } from '../../puzzle/puzzle';
+import { DIRECTIONS } from '../../puzzle/puzzle';
 import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
 import { isTrickText, isTwoWay, readSquare } from '../square-text';
 import { Climber, type Hypothesis, keyOf, type Move } from './climb';
-import { type Estimator, LONG } from './estimate';
+import type { Estimator } from './estimate';
+import { Focus } from './focus';
 import { MoveMaker } from './moves';
 import { Opener } from './openings';
 import type { SquarePrior } from './square-prior';
 import { type Suggestion, Suggester } from './suggest';
-import { DOUBTFUL } from './suspects';
 import type { Squares } from './trick';
 
 const PASSES = 4;
-/**
- * In a pass, so many entries suggest any text, so many are tried with the theme's texts, so many squares are opened,
- * and so many suggestions are tested. Effort grows with the grid only up to a Sunday's, since themes do not.
- */
-const EFFORT = { suggesters: 14, spread: 24, openings: 6, trials: 24, perEntries: 78, mostScale: 2 };
-/** The least heat of a square that is opened, before any theme is in sight and after. */
-const WORTH_OPENING = { first: -2, later: -3.5 };
+/** In a pass, so many suggestions are put to their crossings for each entry that was asked, and at least so many. */
+const TRIALS = { perEntry: 2, least: 6 };
 /** A theme is followed up if its best squares are estimated to gain this much. */
 const WORTH_FOLLOWING = -8;
-/** Two-way squares can excuse almost anything, so they come first only if they promise this much more. */
+/** Two-way squares can excuse almost anything, so they come first only if they promise `headStart` more. */
 const ONE_WAY = { headStart: 12, decisive: 30 };
 const MOST_TEXTS = 12;
 const RIVALS = 3;
-/** Where one text is repeated, so much of the effort goes on finding others. */
-const REPEATED_SHARE = 1 / 3;
 
 const hasTwoWay = (squares: Squares): boolean => [...squares.values()].some(isTwoWay);
 const isRebus = ({ length }: string): boolean => length > 1;
@@ -74,54 +67,43 @@ export class SquareFinder {
 
   /** Gives up two-way squares once those that read one way are far ahead. */
   private judgeTwoWays(best: Hypothesis[]): void {
-    const gainOf = (sort: boolean): number => best.find(({ squares }) => hasTwoWay(squares) === sort)?.gain ?? 0;
+    const gainOf = (sort: boolean): number =>
+      best.find(({ squares }) => hasTwoWay(squares) === sort)?.gain ?? 0;
     if (gainOf(false) < gainOf(true) + ONE_WAY.decisive) return;
     this.isOneWay = true;
     for (const [key, move] of this.moves) if (hasTwoWay(move)) this.moves.delete(key);
   }
 
-  private allowance(of: keyof typeof EFFORT): number {
-    const scale = this.estimator.board.slots.length / EFFORT.perEntries;
-    return Math.round(EFFORT[of] * Math.max(1, Math.min(EFFORT.mostScale, scale)));
-  }
-
   private async gatherMoves(squares: Squares): Promise<void> {
     const { estimator, prior, suggester } = this;
-    const { present, board } = estimator;
-    const held = [...squares.values(), ...board.fixed.filter(isTrickText)];
-    const texts = textsOf(held)
-      .filter(isRebus)
-      .slice(0, MOST_TEXTS);
-    const isRepeated = texts.length === 1 && held.length > 2;
-    const isUnexplained = (slot: number): boolean =>
-      present.isOpen(slot) &&
-      (present.logProbabilityOf(slot) < DOUBTFUL || estimator.isChanged(slot, squares)) &&
-      estimator.fit(slot, squares).score < DOUBTFUL;
-
-    const heats = board.places.map((places, cell) =>
-      places.length > 1 ? present.heatAt(cell) + prior.savingAt(cell, squares) : -Infinity,
+    const held = [...squares.values(), ...estimator.board.fixed.filter(isTrickText)];
+    const own = textsOf(held).filter(isRebus).slice(0, MOST_TEXTS);
+    const texts = [...new Set([...own, ...this.rivalTexts(squares)])];
+    const isRepeated = own.length === 1 && held.length > 2;
+    const focus = new Focus(
+      held.length === 0 ? 'scouting' : isRepeated ? 'repeated' : 'family',
+      squares,
+      estimator,
+      prior,
     );
-    const least = WORTH_OPENING[held.length > 0 ? 'later' : 'first'];
-    const hot = [...heats.keys()]
-      .filter((cell) => heats[cell] > least && board.through[cell].some(isUnexplained))
-      .sort((a, b) => heats[b] - heats[a]);
-    const rivals = this.rivalTexts(squares).filter((text) => !texts.includes(text));
-    const hints = [...texts, ...rivals, ...prior.texts.kinship.relativesOf(texts)];
-    const share = isRepeated ? REPEATED_SHARE : 1;
-    const opened = hot.slice(0, share * this.allowance('openings'));
-    for (const filling of await this.opener.open(opened, squares, hints)) this.add(new Map([filling]));
 
-    const mayAsk = (slot: number): boolean =>
-      held.length > 0 || present.isTroubled || board.slots[slot].cells.length >= LONG.squares;
-    const asked = present.hottest().filter(mayAsk).filter(isUnexplained);
-    this.suggestions.push(...(await suggester.anyText(asked.slice(0, share * this.allowance('suggesters')), squares)));
-    if (held.length > 0) await this.spread(squares, [...texts, ...rivals], hot, isUnexplained, heats);
+    const hints = [...texts, ...prior.texts.kinship.relativesOf(own)];
+    for (const filling of await this.opener.open(focus.squaresToOpen, squares, hints))
+      this.add(new Map([filling]));
+    const asked = focus.entriesToAsk;
+    this.suggestions.push(...(await suggester.anyText(asked, squares)));
+    const spread = held.length > 0 ? focus.entriesToSpreadTo : [];
+    this.suggestions.push(
+      ...(await suggester.knownTexts(spread, squares, texts)),
+      ...(await suggester.spliced(spread, squares, texts)),
+    );
+    for (const text of mainTextsOf(squares))
+      for (const cell of focus.squaresToSpreadTo) this.add(new Map([[cell, text]]));
 
     const maker = new MoveMaker(this.suggestions, squares, estimator, prior);
-    const limit = this.moves.size + this.allowance('trials');
+    const limit = this.moves.size + Math.max(TRIALS.least, TRIALS.perEntry * asked.length, spread.length);
     for (const move of maker.bothWays()) if (this.moves.size < limit) this.add(move);
-    for (const move of maker.runs()) this.add(move);
-    for (const move of this.isOneWay ? [] : maker.twoWays()) this.add(move);
+    for (const move of [...maker.runs(), ...(this.isOneWay ? [] : maker.twoWays())]) this.add(move);
   }
 
   /** The texts of the best moves not taken. Where the lead is only half the theme, they may be the rest. */
@@ -134,31 +116,6 @@ export class SquareFinder {
       .filter(({ worth }) => worth > WORTH_FOLLOWING)
       .sort((a, b) => b.worth - a.worth);
     return [...new Set(best.flatMap(({ move }) => [...move.values()]))].filter(isRebus).slice(0, RIVALS);
-  }
-
-  /** Looks for the theme's own texts in further squares. */
-  private async spread(
-    squares: Squares,
-    texts: string[],
-    hot: CellId[],
-    isUnexplained: (slot: number) => boolean,
-    heats: number[],
-  ): Promise<void> {
-    const { suggester } = this;
-    const { slots } = this.estimator.board;
-    const peaks = slots.map(({ cells }) => Math.max(...cells.map((cell) => heats[cell])));
-    const doubtful = [...slots.keys()]
-      .filter(isUnexplained)
-      .sort((a, b) => peaks[b] - peaks[a])
-      .slice(0, this.allowance('spread'));
-    this.suggestions.push(
-      ...(await suggester.knownTexts(doubtful, squares, texts)),
-      ...(await suggester.spliced(doubtful, squares, texts)),
-    );
-    const uses = [...groupBy(squares.values(), (text) => text)];
-    for (const [text, { length }] of uses)
-      if (length > 1 || uses.length <= 2)
-        for (const cell of hot.slice(0, this.allowance('spread'))) this.add(new Map([[cell, text]]));
   }
 
   private add(move: Move): void {
@@ -182,6 +139,12 @@ export class SquareFinder {
       gain - (gain > 0 && hasTwoWay(squares) ? Math.min(gain, ONE_WAY.headStart) : 0);
     return best.sort((a, b) => rankOf(b) - rankOf(a));
   }
+}
+
+/** The texts worth trying blindly: those that repeat, or all while there are just one or two. */
+function mainTextsOf(squares: Squares): string[] {
+  const uses = [...groupBy(squares.values(), (text) => text)];
+  return uses.filter(([, { length }]) => length > 1 || uses.length <= 2).map(([text]) => text);
 }
 
 /** What entries read in some squares, commonest first. */

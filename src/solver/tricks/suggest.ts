@@ -125,7 +125,8 @@ export class Suggester {
       if (length < SHORTEST_ANSWER || length > MAX_ANSWER_LENGTH || standing + leastGain >= 0) return [];
       const shelf = this.problem.knowledge.lexicon.shelf(length);
       const isLong = layout.cells.length >= LONG.squares;
-      if (isLong && trial.squeeze(shelf, noLogs(shelf), { ...layout, floor: LONG.leastFit }).length === 0) return [];
+      if (isLong && trial.squeeze(shelf, noLogs(shelf), { ...layout, floor: LONG.leastFit }).length === 0)
+        return [];
       estimator.readAt(slot, length);
       return [{ ...trial, ...layout, length, standing, floor: standing + leastGain }];
     });

@@ -25,13 +25,14 @@ const HEAT = {
   listed: -1.6,
   pun: -0.9,
 };
-/** A grid with so many entries this hot is worth a search of whole entries. Cooler ones than `least` suggest nothing. */
-const TROUBLE = { entries: 2, heat: 2, least: 0 };
+/** A trick is a likely cause of an entry this hot. */
+const TROUBLE = 2;
 
 export class Suspects {
   /** By slot, worst first. */
   readonly slots: number[];
-  private readonly heats: number[];
+  /** By slot. */
+  readonly heats: number[];
   private readonly evidence = new Map<number, LetterTable>();
 
   constructor(
@@ -58,16 +59,9 @@ export class Suspects {
     return this.clueOf(slot) !== '' && this.attempt.propagation.board.slots[slot].pattern.includes('?');
   }
 
-  get isTroubled(): boolean {
-    return this.hottest().filter((slot) => this.heats[slot] > TROUBLE.heat).length >= TROUBLE.entries;
-  }
-
-  /** The entries likeliest to hide a rebus, in that order. */
-  hottest(): number[] {
-    const { heats } = this;
-    return [...heats.keys()]
-      .filter((slot) => heats[slot] > TROUBLE.least && this.isOpen(slot))
-      .sort((a, b) => heats[b] - heats[a]);
+  /** How many entries are troubled. */
+  get troubles(): number {
+    return this.heats.filter((heat, slot) => heat > TROUBLE && this.isOpen(slot)).length;
   }
 
   heatAt(cell: CellId): number {

@@ -5,6 +5,7 @@ import { gridFromRows, makePuzzle } from '../../puzzle/numbering';
 import { openEngine } from '../engine';
 import { makeSolverInput, type SolverInput } from '../input';
 import type { SolveProgress } from '../result';
+import { ANY_LETTER } from './trick';
 
 const engine = await openEngine(readPackFile);
 const job = () => unattendedJob<SolveProgress>(() => 0);
@@ -68,6 +69,29 @@ describe('trick squares', () => {
     expect((await session.solve(job())).letters.slice(0, 5)).toEqual(['Z', 'CAT', 'T', 'E', 'R']);
   });
 
+  it('may each hold another word of a family', async () => {
+    const input = inputOf([
+      ['PYTHAGORE1HEOREM', 'across', 'Rule for finding a hypotenuse'],
+      ['G1RY', 'down', 'Frame that carries a crane'],
+      ['S2ERS', 'across', 'Adhesive labels'],
+      ['LIPS2', 'down', 'Cosmetic for the mouth'],
+      ['CHIE3', 'across', 'For the most part'],
+      ['3PAPER', 'down', 'Sticky strip hung from a ceiling'],
+    ]);
+    const { letters } = await solve(input);
+    expect(['1', '2', '3'].map((name) => letters[input.free(name)])).toEqual(['ANT', 'TICK', 'FLY']);
+  });
+
+  it('may stand side by side, in an entry that is no phrase', async () => {
+    const input = inputOf([
+      ['123', 'across', 'Litter, in a picture'],
+      ['S1TER', 'down', 'Disperse in all directions'],
+      ['VA2ION', 'down', 'Time off from work'],
+      ['EDU3E', 'down', 'Teach in a school'],
+    ]);
+    expect((await solve(input)).letters.slice(0, 3)).toEqual(['CAT', 'CAT', 'CAT']);
+  });
+
   it('read one way across and another way down', async () => {
     const input = inputOf([
       ['DRAG1FLY', 'across', 'Pond insect with four wings'],
@@ -125,6 +149,23 @@ describe('trick entries', () => {
     ]);
   });
 
+  it('are phrases with any one letter added', async () => {
+    const { trick } = await solve(
+      inputOf([
+        ['CLOCKSTOCKANDBARRE.', 'across', 'Inventory of a watchmaker who brews?'],
+        ['SWINGANDAPRAYE.', 'across', 'Hope of a batter in a slump?'],
+        ['FROCKANDAHARDPLAC.', 'across', 'Dress on a stone bench?'],
+        ['GLOVEATFIRSTSIGH.', 'across', 'Crush on a mitten?'],
+        ['BRAININGCATSANDDOG.', 'across', 'Educating the pets?'],
+        ['PLAYDOWNTHELA.', 'across', 'Make light of a statute?'],
+      ]),
+    );
+    expect(trick?.alteration).toEqual({ kind: 'added', from: '', to: ANY_LETTER });
+    expect(trick?.entries.map(({ answer }) => answer)).toEqual(
+      expect.arrayContaining(['LOVEATFIRSTSIGHT', 'LAYDOWNTHELAW']),
+    );
+  });
+
   it('are not found where the answers are plain', async () => {
     const input = inputOf([
       ['..1..', 'across', 'Instrument with 88 keys'],
@@ -143,6 +184,23 @@ describe('odds', () => {
     expect(
       steps.filter(({ placements }) => placements.length > 0).every(({ probability }) => probability <= 0.5),
     ).toBe(true);
+  });
+
+  it('fall for an answer whose circled square is unexplained, in a grid that reads badly', async () => {
+    const input = inputOf([
+      ['PI1NO', 'across', 'Instrument with 88 keys'],
+      ['QX1Z.', 'down', 'Big striped cat'],
+      ['ZQ.XV', 'down', 'Coldest season'],
+      ['JX.QZ', 'down', 'Hardest gem'],
+    ]);
+    const shownWith = async (marked: number[]) => {
+      const session = await engine.open({ ...input, marked });
+      await session.solve(job());
+      return (await session.candidates(0, 1))[0];
+    };
+    const [bare, circled] = [await shownWith([]), await shownWith([input.free('1')])];
+    expect([bare.answer, circled.answer]).toEqual(['PIANO', 'PIANO']);
+    expect(circled.withCrossings).toBeLessThan(Math.min(0.9, bare.withCrossings));
   });
 
   it('are not sure of nonsense that a pin forces', async () => {
