@@ -1,6 +1,8 @@
 // Letter n-grams as an open expert: they give every string some chance.
 import { ALPHABET_SIZE, letterName } from '../text/letters';
+import { oncePer } from '../common/once';
 import { TopIndexes } from '../common/top';
+import { Layer } from '../knowledge/network';
 import { advance, EDGE, FIRST_CONTEXT, type SpellingModel } from '../knowledge/spelling';
 import type { Derivation } from './derivation';
 import type { LetterTable } from './letter-table';
@@ -13,27 +15,23 @@ const NEGLIGIBLE = 1e-7;
 
 /** Working space, shared so that a sweep allocates nothing. */
 let reach = new Float64Array();
-const [rest, weighted] = [new Float64Array(A), new Float64Array(A)];
+const weighted = new Float64Array(A);
+const ONES = new Float64Array(A).fill(1);
 
-/** Writes each letter's weight beside the weighted letters: after them, or before them with the strides swapped. */
-function spread(
-  bigrams: Float32Array,
-  fromStride: number,
-  toStride: number,
-  out: Float64Array,
-  first: number,
-): void {
+/** The letter pairs as two linear maps: from letters to those after them, and to those before. */
+const stepsOf = oncePer(({ bigrams }: SpellingModel) => {
+  const pairs = bigrams.subarray(0, A * A);
+  const turned = pairs.map((_, at) => pairs[(at % A) * A + Math.floor(at / A)]);
+  const [onward, back] = [pairs, turned].map((weights) => new Layer(weights, Array<number>(A).fill(0), 0));
+  return { onward, back };
+});
+
+/** Each letter's weight beside the weighted letters. */
+function spread(step: Layer): Float64Array {
   let greatest = 0;
-  for (let letter = 0; letter < A; letter++) {
-    if (weighted[letter] > greatest) greatest = weighted[letter];
-    out[first + letter] = 0;
-  }
-  for (let letter = 0; letter < A; letter++) {
-    const weight = weighted[letter];
-    if (weight <= greatest * NEGLIGIBLE) continue;
-    for (let to = first, at = letter * fromStride; to < first + A; to++, at += toStride)
-      out[to] += weight * bigrams[at];
-  }
+  for (let letter = 0; letter < A; letter++) if (weighted[letter] > greatest) greatest = weighted[letter];
+  for (let letter = 0; letter < A; letter++) if (weighted[letter] <= greatest * NEGLIGIBLE) weighted[letter] = 0;
+  return step.apply(weighted);
 }
 
 /**
@@ -43,19 +41,21 @@ function spread(
 export function addSpellingSupport(
   evidence: LetterTable,
   mass: number,
-  { bigrams }: SpellingModel,
+  model: SpellingModel,
   support: LetterTable,
 ): number {
+  const { onward, back } = stepsOf(model);
   if (reach.length < evidence.length) reach = new Float64Array(evidence.length);
   // The weight of each letter given the ones before it, before its own evidence.
   const forward = reach;
-  for (let letter = 0; letter < A; letter++) forward[letter] = bigrams[EDGE * A + letter];
+  for (let letter = 0; letter < A; letter++) forward[letter] = model.bigrams[EDGE * A + letter];
   for (let first = 0; first < evidence.length - A; first += A) {
     for (let letter = 0; letter < A; letter++)
       weighted[letter] = forward[first + letter] * evidence[first + letter];
-    spread(bigrams, A, 1, forward, first + A);
+    const next = spread(onward);
+    for (let letter = 0; letter < A; letter++) forward[first + A + letter] = next[letter];
   }
-  rest.fill(1);
+  let rest: Float64Array = ONES;
   let total = 0;
   for (let first = evidence.length - A; first >= 0; first -= A) {
     total = 0;
@@ -64,7 +64,7 @@ export function addSpellingSupport(
       weighted[letter] = evidence[first + letter] * rest[letter];
       total += forward[first + letter] * weighted[letter];
     }
-    if (first > 0) spread(bigrams, 1, A, rest, 0);
+    if (first > 0) rest = spread(back);
   }
   return mass * total;
 }

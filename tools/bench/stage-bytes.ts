@@ -1,7 +1,7 @@
 // The solver's stages, and the bytes that each has to read. They are counted from outside, by wrapping methods.
 import { WordScan } from '../../src/experts/word-scan';
 import { ClueModel } from '../../src/knowledge/clue-model';
-import { Layer } from '../../src/knowledge/network';
+import { Network } from '../../src/knowledge/network';
 import { ROW_BYTES, RowTable, WIDTH } from '../../src/knowledge/row-table';
 import { TextIndex } from '../../src/knowledge/text-index';
 import { TextList } from '../../src/knowledge/text-list';
@@ -64,8 +64,8 @@ export function countBytes(): Map<Stage, number> {
   count('The judge', RowTable, 'cosines', ([rows, , vectors]) => {
     return rows.length * ROW_BYTES + vectors * WIDTH * FLOAT_BYTES;
   });
-  count('The judge', Layer, 'apply', ([inputs], outputs) => {
-    return inputs.filter((value) => value !== 0).length * outputs.byteLength;
+  count('The judge', Network, 'run', ([inputs], _, network) => {
+    return inputs.filter((value) => value !== 0).length * network['hidden']['outputs'].byteLength;
   });
   count('Scanning word lists', WordScan, 'find', ([{ size, length }]) => size * (length + FLOAT_BYTES));
   count('Sweeps', Contenders, 'addSupport', ([evidence], _, contenders) => {
