@@ -11,7 +11,7 @@ const ODDITIES = [
   /[,;:]{2}|,\.|\p{Ll}[,;!?]\p{L}|\p{Ll}{2}\.\p{Ll}{2}(?!m\b)/u,
   // The one accent that OCR knows stands in for all others.
   /é/,
-  /\d \d/,
+  /\d \d|\d7\?/,
   /\w"\w|\s["']\s/,
   /(?:^|[^_])_{1,2}(?!_)/,
   /[—–-]{2}|\w- \w/,

@@ -201,6 +201,7 @@ it.each([
   ["Word with hot' or cold'", "Word with 'hot' or 'cold'"],
   ["Bees' buzzin' and 'the end'", "Bees' buzzin' and 'the end'"],
   ['"Not so!', '"Not so!"'],
+  ['Hit of 19717?', 'Hit of 1971?'],
   ['Used up, with "out', 'Used up, with "out"'],
   ['"ls it so? T\'ll see"', '"Is it so? I\'ll see"'],
   ['Part of the U.S.SR. or of a Ph.D.', 'Part of the U.S.S.R. or of a Ph.D.'],
@@ -235,6 +236,11 @@ describe('with the lexicon', () => {
       ['Grace of the dancer', 'text'],
       ['Lamp', undefined],
     ]);
+  });
+
+  it('doubts a little-used word that looks like a common one, and leaves it', async () => {
+    const [clue] = await read(90, '1 Casino bettor', '5 Poise');
+    expect(clue).toMatchObject({ text: 'Casino bettor', doubt: 'text' });
   });
 
   it('leaves an unknown word that was read clearly', async () => {

@@ -4,6 +4,7 @@ import type { Gray } from '../image/gray';
 import { type Box, boxAroundPoints, heightOf, widthOf } from '../image/regions';
 import { median } from '../stats';
 import { findStrands, findWords, type Strand } from './lines';
+import { findLoneSigns } from './lone-signs';
 import { type Page, preparePage } from './page';
 import { BLANK_STAND_IN, cutStrip, type Strip } from './strip';
 
@@ -40,6 +41,8 @@ export interface TextLine {
 
 /** A broadsheet page has fewer lines than this. Past it, the shortest are left unread. */
 const MAX_LINES = 600;
+/** The confidence in a sign that is told by its shape alone. */
+const GUESSED = 50;
 
 /** Whether a strand is only the gaps in a longer one of the other polarity, or splinters of its thin letters. */
 function isShadowOf(strand: Strand, other: Strand, isSameInk: boolean): boolean {
@@ -91,16 +94,16 @@ export async function readText(
   await job.checkpoint();
   const strands = chooseStrands(page);
   const usualSize = median(strands.flatMap(({ strand }) => strand.letters.map(() => strand.size)));
+  const inPicture = ({ left, top, right, bottom }: Box): Box =>
+    boxAroundPoints([left, right].flatMap((x) => [top, bottom].map((y) => page.toPicture({ x, y }))));
   const lines: TextLine[] = [];
   for (const [index, { depth, strand }] of strands.entries()) {
     job.report(index / strands.length);
     await job.checkpoint();
     const strip = cutStrip(depth, strand, usualSize);
     const words = await readWords(strip, readLine);
-    const { left, top, right, bottom } = strand;
-    const box = boxAroundPoints(
-      [left, right].flatMap((x) => [top, bottom].map((y) => page.toPicture({ x, y }))),
-    );
+    const { left } = strand;
+    const box = inPicture(strand);
     const cutOff = box.right >= picture.width - 1 || box.bottom >= picture.height - 1;
     if (words.length > 0)
       lines.push({
@@ -113,5 +116,19 @@ export async function readText(
         specks: strip.specks,
       });
   }
-  return lines;
+  const size = median(lines.map((line) => line.size));
+  const { marks } = page.inks.find(({ depth }) => depth === strands[0]?.depth) ?? page.inks[0];
+  const signs = findLoneSigns(
+    marks,
+    strands.map(({ strand }) => strand),
+    size,
+  ).map((sign) => ({
+    words: [{ text: sign.text, left: sign.left, confidence: GUESSED }],
+    left: sign.left,
+    baseline: sign.bottom,
+    size,
+    box: inPicture(sign),
+    cutOff: false,
+  }));
+  return [...lines, ...signs];
 }

@@ -11,12 +11,14 @@ const CONFUSIONS = [
   ['rn', 'm'], ['m', 'rn'], ['cl', 'd'], ['li', 'h'], ['vv', 'w'], ['ii', 'u'], ['l', 'I'], ['I', 'l'], ['l', 'i'],
   ['i', 'l'], ['1', 'l'], ['1', 'i'], ['1', 'I'], ['0', 'o'], ['0', 'O'], ['c', 'e'], ['e', 'c'], ['c', 'o'], ['o', 'e'],
   ['t', 'f'], ['f', 't'], ['t', 'l'], ['u', 'n'], ['n', 'u'], ['b', 'h'], ['h', 'b'], ['v', 'y'], ['q', 'g'], ['s', 'a'],
+  ['o', 'a'],
 ];
 /** Ten times the Zipf frequency of a word that a slip may be mended to, and of one that loses its space or outranks a rare word. */
 const FAMILIAR = 28;
 const COMMONEST = 58;
 /** OCR is seldom this sure of a slip, so an unknown word is then a name or a pun. */
 const SURE = 92;
+const SUSPECT = 40;
 const WORD = /(?<![\p{L}\d'’])(?:[\p{L}\d]*\p{L}{2}|0\d*\p{L})[\p{L}\d]*(?![\p{L}\d\u00AD]|['’]t)/gu;
 
 /** Ten times a single word's Zipf frequency; 0 for a rare word, and -1 for a phrase or no word at all. */
@@ -66,7 +68,18 @@ function checkWord(word: PrintedWord, lexicon: Lexicon): PrintedWord {
     if (word.confidence >= SURE && isWellCased(read)) return read;
     return mendWord(read, isRare ? COMMONEST : FAMILIAR, lexicon) ?? read;
   });
-  return { ...word, text, spelling };
+  // A little-used word beside a very common one may be either ("bettor", "ofter"), so it is doubted and not mended.
+  const isSuspect =
+    word.confidence < SURE &&
+    /^\p{Ll}{4,}$/u.test(text) &&
+    frequencyOf(text, lexicon) < FAMILIAR &&
+    mendWord(text, COMMONEST, lexicon) !== undefined;
+  return {
+    ...word,
+    text,
+    spelling,
+    confidence: isSuspect ? Math.min(word.confidence, SUSPECT) : word.confidence,
+  };
 }
 
 export function checkSpelling(lines: TextLine[], lexicon: Lexicon): TextLine[] {

@@ -94,6 +94,8 @@ export function mendClue(read: string): string {
     .replace(/\b(?=\p{Lu}+\.\p{Lu})(?:\p{Lu}{1,2}\.){2,}/gu, (initials) =>
       initials.replace(/\p{Lu}(?!\.)/gu, '$&.'),
     )
+    // After figures, a question mark is apt to be read twice, first as a 7.
+    .replace(/(?<=\b(?:1[5-9]|20)\d\d)7(?=\?)/g, '')
     // The figure 1 is narrow, and leaves what looks like a space on either side.
     .replace(/(?<!\d )\b(\d*1) (?=\d+\b(?! \d))|(?<!\d )\b(\d) (?=1\d*\b(?! \d))/g, '$1$2')
     .replace(/(?<=\d) ?[-–—] ?(?=(?:across|down)\b)/gi, '-')
