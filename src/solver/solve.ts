@@ -6,11 +6,13 @@ import type { Problem } from './converge';
 import type { SolverInput } from './input';
 import type { Propagation } from './propagate';
 import type { SolveProgress, SolveResult } from './result';
-import { searchTricks } from './tricks/search';
+import { type KnownGrid, searchTricks } from './tricks/search';
 
 export interface SolvedGrid extends Omit<SolveResult, 'style'> {
   /** The beliefs as they ended, from which the candidates' chances with crossings come. */
   propagation: Propagation;
+  /** By slot. */
+  answers: string[];
   /** By slot: the share of those chances that may be shown. */
   soundness: number[];
 }
@@ -32,12 +34,12 @@ export async function solve(
   problem: Problem,
   fixed: string[],
   job: Job<SolveProgress>,
-  { traced, isKnownPlain }: { traced: boolean; isKnownPlain: boolean },
+  { traced, isKnownPlain, known }: { traced: boolean; isKnownPlain: boolean; known?: KnownGrid },
 ): Promise<SolvedGrid> {
   refuseIfTooOpen(problem.input);
   const { trace, ...plain } = await attempt(problem, fixed, job, traced);
   const mayHaveTrick = problem.reader.skim && !isKnownPlain;
-  const { best, trick } = mayHaveTrick ? await searchTricks(problem, plain, job) : { best: plain };
+  const { best, trick } = mayHaveTrick ? await searchTricks(problem, plain, job, known) : { best: plain };
   const soundness = soundnessOf(problem, best);
   const limits = confidenceLimits(problem.input, best, soundness);
   const steps = best.steps.map((step) => {
@@ -45,5 +47,14 @@ export async function solve(
     return { ...step, probability: Math.min(step.probability, ...squares.map((cell) => limits[cell])) };
   });
   const confidence = chancesOf(best).map((chance, cell) => Math.min(chance, limits[cell]));
-  return { propagation: best.propagation, soundness, letters: best.letters, steps, confidence, trick, trace };
+  return {
+    propagation: best.propagation,
+    answers: best.answers,
+    soundness,
+    letters: best.letters,
+    steps,
+    confidence,
+    trick,
+    trace,
+  };
 }

@@ -34,6 +34,12 @@ function isBorneOut({ answers, propagation: { board, beliefs } }: Attempt, squar
   return slots.some((slot) => beliefs[slot].logProbability(answers[slot]) > CONVINCING);
 }
 
+/** An earlier solve's grid, trick squares included, with which every letter typed since agrees. */
+export interface KnownGrid {
+  fixed: string[];
+  answers: string[];
+}
+
 class TrickSearch {
   best: Attempt;
   private readonly prior: SquarePrior;
@@ -54,6 +60,22 @@ class TrickSearch {
     if (isHopeless(plain.propagation, plain.answers)) return undefined;
     const skimmer = new Skimmer(problem, this.job);
     await this.trySquares(skimmer).finally(() => skimmer.close());
+    return this.describeSquares();
+  }
+
+  /** Goes straight to squares that were found before, if they give the same grid again. */
+  async confirm({ fixed, answers }: KnownGrid): Promise<Trick | undefined> {
+    const { problem, plain } = this;
+    const expected = new Map(
+      [...answers.entries()].filter(([slot, answer]) => answer !== plain.answers[slot]),
+    );
+    const next = await reattempt(problem, plain, { fixed, expected }, this.job);
+    const isSame = next.answers.every((answer, slot) => answer === answers[slot]);
+    return isSame && this.keepIfBetter(next) ? this.describeSquares() : undefined;
+  }
+
+  private describeSquares(): Trick | undefined {
+    const { problem, plain } = this;
     if (!this.best.letters.some(isTrickText)) return undefined;
     const trick = describeSquares(this.best, this.worthOf(this.best) - this.worthOf(plain));
     this.best = asPrinted(this.best, problem.input.letters);
@@ -142,8 +164,11 @@ export async function searchTricks(
   problem: Problem,
   plain: Attempt,
   job: Job<SolveProgress>,
+  known?: KnownGrid,
 ): Promise<{ best: Attempt; trick?: Trick }> {
   const search = new TrickSearch(problem, plain, job);
+  const confirmed = known && (await search.confirm(known));
+  if (confirmed) return { best: search.best, trick: confirmed };
   const trick = (await search.findReversed()) ?? (await search.findSquares());
   if (trick && trick.gain > UNRIVALLED) return { best: search.best, trick };
   // Phrases that have lost letters also read well with those letters squeezed into a square.

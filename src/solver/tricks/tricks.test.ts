@@ -1,10 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { readPackFile } from '../../cli/files';
 import { unattendedJob } from '../../common/job';
 import { gridFromRows, makePuzzle } from '../../puzzle/numbering';
 import { openEngine } from '../engine';
 import { makeSolverInput, type SolverInput } from '../input';
 import type { SolveProgress } from '../result';
+import { SquareFinder } from './squares';
 import { ANY_LETTER } from './trick';
 
 const engine = await openEngine(readPackFile);
@@ -57,6 +58,21 @@ describe('trick squares', () => {
     const replayed = [...CATS.letters];
     for (const { cell, text } of steps.flatMap(({ placements }) => placements)) replayed[cell] = text;
     expect(replayed).toEqual(letters);
+  });
+
+  it('are not sought again after a letter that agrees with them, but are after one that does not', async () => {
+    const input = { ...CATS, letters: CATS.letters.with(0, '') };
+    const session = await engine.open(input);
+    const first = await session.solve(job());
+    const propose = vi.spyOn(SquareFinder.prototype, 'propose');
+    session.update({ letters: CATS.letters });
+    const again = await session.solve(job());
+    expect([again.letters, again.trick?.squares]).toEqual([first.letters, first.trick?.squares]);
+    expect(propose).not.toHaveBeenCalled();
+    session.update({ letters: CATS.letters.with(CATS.free('1'), 'P') });
+    expect((await session.solve(job())).letters[CATS.free('1')]).toBe('P');
+    expect(propose).toHaveBeenCalled();
+    propose.mockRestore();
   });
 
   it('keep a pinned answer that runs through one', async () => {
