@@ -32,7 +32,6 @@ export class CrypticDistribution implements Distribution {
   readonly shortlist: string[];
   readonly phraseMass: number;
   readonly spellingMass: number;
-  private readonly tail: Float32Array;
   private readonly logTotal: number;
   private readonly judged = new Map<string, number>();
 
@@ -45,12 +44,14 @@ export class CrypticDistribution implements Distribution {
     const open = breaks === 0 ? OPEN_ODDS.word : OPEN_ODDS.phrase;
     this.shelf = shelf;
     this.shortlist = ranked.map(({ answer }) => answer);
-    this.tail = inquiry.tailLogOdds().map((log) => Math.max(log, MISSPACED_LOG_ODDS));
 
     const candidates = this.shortlist.map((answer) => inquiry.analysis.candidate(answer));
     const logOdds = candidates.map((candidate) => SHARPNESS * Math.log(inquiry.oddsOf(candidate)));
     this.logTotal = logSum([...logOdds, 0]);
-    this.logs = this.tail.map((log) => log - this.logTotal);
+    this.logs = new Float32Array(shelf.size);
+    const tail = inquiry.tailLogOdds();
+    for (let index = 0; index < shelf.size; index++)
+      this.logs[index] = Math.max(tail[index], MISSPACED_LOG_ODDS) - this.logTotal;
     this.phraseMass = open.phrase * UNLISTED_SHARE * Math.exp(-this.logTotal);
     this.spellingMass = open.spelling * UNLISTED_SHARE * Math.exp(-this.logTotal);
     candidates.forEach(({ answer, index }, at) => {
@@ -94,12 +95,10 @@ export class CrypticDistribution implements Distribution {
     const { analysis } = this.inquiry;
     const candidate = analysis.candidate(answer);
     if (candidate.index >= 0) {
-      return (
-        logAdd(SHARPNESS * Math.log(this.inquiry.oddsOf(candidate)), this.tail[candidate.index]) -
-        this.logTotal
-      );
+      const ranked = SHARPNESS * Math.log(this.inquiry.oddsOf(candidate)) - this.logTotal;
+      return logAdd(ranked, this.logs[candidate.index]);
     }
-    const [parse] = analysis.examine(candidate).parses;
+    const [parse] = analysis.parsesOf(candidate);
     const evidence = parse ? Math.max(0, evidenceFor(parse, answer, analysis.words.length)) : 0;
     return this.logUnlisted(answer) + PARSE_CREDIT * evidence;
   }

@@ -1,7 +1,7 @@
 import { discard } from '../common/discard';
 import type { Job } from '../common/job';
 import { type CrypticSolver, loadCrypticSolver, looksCryptic } from '../cryptic';
-import { type RankedAnswer, SHORTLIST_SIZE } from '../cryptic/inquiry';
+import type { RankedAnswer } from '../cryptic/inquiry';
 import { MAX_ANSWER_LENGTH } from '../text/letters';
 import { splitWords } from '../text/words';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -11,8 +11,8 @@ import { CrypticDistribution } from './cryptic-distribution';
 import type { ClueProgress, ClueReader, Distribution, Findings, Question, SolverEntry } from './distribution';
 import { PlainClueReader } from './plain-reader';
 
-/** Answers parsed each time that a clue is asked again. */
-const REREAD_ANSWERS = 40;
+/** Narrower than for a clue by itself, since the crossings bring forward what they miss. */
+const SEARCHES = { first: { answers: 30, sieved: 4000 }, again: { answers: 20, sieved: 2000 } };
 /** How sure an answer must be to stand in for its number in another clue. */
 const FIRM_ANSWER = 0.7;
 /** Cryptic setters name an entry by its bare number, and add the direction only where it could be either. */
@@ -59,9 +59,10 @@ class CrypticClueReader implements ClueReader {
     if (!this.firmAnswer(entry)) this.rewritten.set(entry, this.withReferences(entry));
     const first = this.readAs(question, this.rewritten.get(entry) ?? this.entries[entry].clue);
     if (!/[A-Z]/.test(pattern)) return first;
-    const { answers } = first.inquiry.rank(pattern, { answers: REREAD_ANSWERS });
+    const { answers } = first.inquiry.rank(pattern, { search: SEARCHES.again });
     this.favourites.set(entry, answers.at(0));
     const fresh = answers.filter(({ answer }) => !first.shortlist.includes(answer));
+    if (fresh.length === 0) return first;
     return new CrypticDistribution(first.inquiry, [...first.ranked, ...fresh], this.knowledge);
   }
 
@@ -80,7 +81,7 @@ class CrypticClueReader implements ClueReader {
     let distribution = this.distributions.get(key);
     if (!distribution) {
       const inquiry = this.solver.inquire({ clue, length, enumeration: this.entries[entry].enumeration });
-      const { answers } = inquiry.rank(undefined, { answers: SHORTLIST_SIZE });
+      const { answers } = inquiry.rank(undefined, { search: SEARCHES.first });
       this.distributions.set(key, (distribution = new CrypticDistribution(inquiry, answers, this.knowledge)));
     }
     this.favourites.set(entry, distribution.ranked.at(0));

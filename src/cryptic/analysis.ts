@@ -1,6 +1,6 @@
 // All the work on one clue that does not depend on crossing letters, so that it can be asked again cheaply.
 import { oncePer } from '../common/once';
-import { topIndexes } from '../common/top';
+import { TopIndexes } from '../common/top';
 import { wordLengths } from '../text/enumeration';
 import { letterAt } from '../text/letters';
 import { answerAt, type Shelf, splitAtBreaks } from '../knowledge/lexicon';
@@ -21,18 +21,23 @@ import { type Span, splitWords, textOf, widthOf, type Word } from '../text/words
 
 /** A source may be longer than the answer, if letters are then taken from it. */
 const SPARE_LETTERS = 3;
-/** The answers that go through the sieve, chosen by their definitions. */
-const SIEVED_ANSWERS = 9000;
 /** For wordplay that uses a word of the definition. */
 const OVERLAP_COST = 4;
-/** Puts the log chance from the whole clue on the scale of the definitions' costs. */
-const GIST_COST = 4;
 /** The share of a shortlist that is chosen by definition alone. */
 const DEFINITION_SHARE = 0.2;
 const UNLISTED_LOG_PRIOR = -4;
+const SAMPLE_STEP = 16;
 
 /** A chart grows to megabytes and a grid has thirty, so only the one in use keeps its work. */
 const workspaceOf = oncePer<Resources, { chart?: Chart }>(() => ({}));
+
+/** The score that about so many others reach, judged from a sample. */
+function roughFloor(scores: Float32Array, count: number): number {
+  if (scores.length <= count) return -Infinity;
+  const sample = new Float32Array(Math.ceil(scores.length / SAMPLE_STEP));
+  for (let at = 0; at < sample.length; at++) sample[at] = scores[at * SAMPLE_STEP];
+  return sample.sort()[sample.length - Math.ceil(count / SAMPLE_STEP)];
+}
 
 /** Every reading of the clue that leads to one answer. */
 export interface Findings extends Candidate {
@@ -83,28 +88,24 @@ export class Analysis {
     this.parser = new Parser(reading, substitutions, resources.sounds, { length, wanted: () => true });
     this.sieve = new Sieve(this.parser, length);
     this.definitions = new Definitions(resources, clue, reading, length, this.priors);
-    this.byDefinition = this.priors.map((_, index) => this.definitions.gist(index) - GIST_COST);
-    this.definitions.raise(this.byDefinition);
+    this.byDefinition = this.definitions.bestScores();
   }
 
-  /** The answers most worth parsing, most promising first. `fit` is a log weight by place on the shelf. */
-  shortlist(count: number, fit?: Float32Array, sieved = SIEVED_ANSWERS): Candidate[] {
-    const { shelf, sieve } = this;
-    const defined = fit ? this.byDefinition.map((score, index) => score + fit[index]) : this.byDefinition;
-    const bestDefined = topIndexes(defined, sieved);
-    const promise = new Float32Array(shelf.size).fill(-Infinity);
-    for (const index of bestDefined) promise[index] = this.promiseOf(index) + (fit?.[index] ?? 0);
-    for (let index = 0; index < shelf.size; index++) {
-      const isOpen = promise[index] === -Infinity && defined[index] > -Infinity;
-      if (isOpen && sieve.spellsWhole(shelf.letters, index * shelf.length)) {
-        promise[index] = this.promiseOf(index) + (fit?.[index] ?? 0);
-      }
+  /** The answers most worth parsing, most promising first. `among` gives the places on the shelf to choose from. */
+  shortlist(count: number, sieved: number, among?: number[]): Candidate[] {
+    const { shelf, sieve, byDefinition } = this;
+    const scores = among ? Float32Array.from(among, (index) => byDefinition[index]) : byDefinition;
+    const floor = roughFloor(scores, sieved);
+    const byWordplay = new TopIndexes(count - Math.round(count * DEFINITION_SHARE));
+    const defined = new TopIndexes(Math.round(count * DEFINITION_SHARE) || 1);
+    for (let at = 0; at < scores.length; at++) {
+      const index = among ? among[at] : at;
+      if (scores[at] === -Infinity) continue;
+      if (scores[at] < floor && !sieve.spellsWhole(shelf.letters, index * shelf.length)) continue;
+      byWordplay.offer(index, this.promiseOf(index));
+      defined.offer(index, scores[at]);
     }
-    const byDefinition = Math.round(count * DEFINITION_SHARE);
-    const chosen = new Set([
-      ...topIndexes(promise, count - byDefinition),
-      ...bestDefined.slice(0, byDefinition),
-    ]);
+    const chosen = new Set([...byWordplay.ranked(), ...defined.ranked()].map(({ index }) => index));
     return Array.from(chosen, (index) => this.candidate(answerAt(shelf, index), index));
   }
 
@@ -131,9 +132,7 @@ export class Analysis {
 
   examine(candidate: Candidate): Findings {
     const { answer } = candidate;
-    const workspace = workspaceOf(this.resources);
-    if (workspace.chart !== this.parser.chart) workspace.chart?.forget();
-    workspace.chart = this.parser.chart;
+    this.takeWorkspace();
     const { ends, gist, gistCosine } = this.definitions.score(candidate);
     const letters = Uint8Array.from(answer, (_, at) => letterAt(answer, at));
     return {
@@ -146,6 +145,18 @@ export class Analysis {
       doubleDefinition: this.parser.doubleDefinitions(answer, ends).at(0),
       partial: this.parser.partialParse(answer, ends),
     };
+  }
+
+  /** Just those that account for every letter, cheapest first. */
+  parsesOf(candidate: Candidate): Parse[] {
+    this.takeWorkspace();
+    return this.parser.parse(candidate.words, this.definitions.score(candidate).ends);
+  }
+
+  private takeWorkspace(): void {
+    const workspace = workspaceOf(this.resources);
+    if (workspace.chart !== this.parser.chart) workspace.chart?.forget();
+    workspace.chart = this.parser.chart;
   }
 
   private promiseOf(index: number): number {

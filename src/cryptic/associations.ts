@@ -1,5 +1,5 @@
 // The clue model as a source of substitutions: "not here" suggests AWAY.
-import { logSum } from '../common/log-math';
+import { roughLogSum } from '../common/log-math';
 import { topIndexes } from '../common/top';
 import type { Register } from '../knowledge/features';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -83,7 +83,7 @@ export class Associations {
   /** For each phrase's vector, the log chance of every word. */
   logChances(phrases: Float32Array[]): Float32Array[] {
     return this.scores(phrases).map((scores) => {
-      const total = logSum(scores);
+      const total = roughLogSum(scores);
       for (let id = 0; id < scores.length; id++) scores[id] -= total;
       return scores;
     });

@@ -39,7 +39,7 @@ export class Chart {
   private readonly mayBePiece = new Uint8Array(FILTER_SIZE);
   private readonly canReverse: boolean;
   private readonly canReverseMuch: boolean;
-  private readonly canContain: boolean;
+  readonly canContain: boolean;
   private readonly canNest: boolean;
 
   constructor(

@@ -1,5 +1,5 @@
 // How well each end of a clue defines each answer.
-import { logSum } from '../common/log-math';
+import { roughLogSum } from '../common/log-math';
 import { dot } from '../knowledge/vector-math';
 import { COSINE_WEIGHT, PHRASE_REGISTER } from './associations';
 import { Meanings } from './meanings';
@@ -12,6 +12,8 @@ import { type Span, textOf, widthOf } from '../text/words';
 /** The model ranks answers of one length, and about this share of a phrase's meanings have that length. */
 export const LENGTH_SHARE = 0.12;
 const MAX_ENDS = 9;
+/** Puts the log chance from the whole clue on the scale of the definitions' costs. */
+const GIST_COST = 4;
 /** However long a clue is, it may be one cryptic definition or an &lit. */
 const WHOLE_CLUE_COST = 4;
 
@@ -71,7 +73,7 @@ export class Definitions {
     this.views = clueModel.similarities(vectors, length).map((cosines, at) => {
       for (let index = 0; index < scores.length; index++)
         scores[index] = COSINE_WEIGHT * cosines[index] + priors[index];
-      return { vector: vectors[at], cosines, logTotal: Math.max(0, logSum(scores)) };
+      return { vector: vectors[at], cosines, logTotal: Math.max(0, roughLogSum(scores)) };
     });
     this.costs = this.ends.map((end, at) => this.costsOnShelf(end, this.views[at], length));
   }
@@ -82,9 +84,13 @@ export class Definitions {
     return listed.get(index) ?? base - COSINE_WEIGHT * this.views[end].cosines[index] - this.priors[index];
   }
 
-  /** Raises the score of each answer on the shelf to minus the cost of its best definition. */
-  raise(scores: Float32Array): void {
+  /** For each answer on the shelf, minus the cost of its best definition, or of the clue's words all together. */
+  bestScores(): Float32Array {
     const { priors } = this;
+    const gist = this.views[this.ends.length];
+    const scores = new Float32Array(priors.length);
+    for (let index = 0; index < scores.length; index++)
+      scores[index] = COSINE_WEIGHT * gist.cosines[index] + priors[index] - gist.logTotal - GIST_COST;
     this.costs.forEach(({ base, listed }, end) => {
       const { cosines } = this.views[end];
       for (let index = 0; index < scores.length; index++) {
@@ -93,12 +99,7 @@ export class Definitions {
       }
       for (const [index, cost] of listed) scores[index] = Math.max(scores[index], -cost);
     });
-  }
-
-  /** The log chance of an answer on the shelf, from the clue's words all together. */
-  gist(index: number): number {
-    const { cosines, logTotal } = this.views[this.ends.length];
-    return COSINE_WEIGHT * cosines[index] + this.priors[index] - logTotal;
+    return scores;
   }
 
   score({ answer, words, index, logPrior }: Candidate): {

@@ -1,7 +1,7 @@
-import { logSum } from '../common/log-math';
+import { roughLogSum } from '../common/log-math';
 import { letterAt } from '../text/letters';
 import { Analysis, type Findings } from './analysis';
-import type { Budget } from './budget';
+import type { Budget, Search } from './budget';
 import type { Candidate } from './definitions';
 import type { Derivation } from './derivation';
 import { makeDerivation } from './derive';
@@ -16,10 +16,10 @@ import type { Resources } from './resources';
 
 const RANKER = loadRanker(WEIGHTS);
 
-export const SHORTLIST_SIZE = 100;
+export const USUAL_SEARCH: Search = { answers: 100, sieved: 9000 };
 /** If no answer on the shortlist is this likely, the search widens, which leaves less chance to those outside it. */
 const CONVINCING = 0.5;
-const WIDE = { shortlist: 400, sieved: 25_000, othersShare: 0.6 };
+const WIDE = { answers: 400, sieved: 25_000, othersShare: 0.6 };
 /** This many answers are ranked however little time is left. */
 const MIN_ANSWERS = 10;
 /** Of the right answers that miss the shortlist, about this share are in no word list. */
@@ -54,22 +54,24 @@ export interface Ranking {
 export class Inquiry {
   readonly analysis: Analysis;
   private readonly odds = new Map<string, number>();
+  private tail?: Float32Array;
 
   constructor(resources: Resources, query: CrypticQuery) {
     this.analysis = new Analysis(resources, query);
   }
 
   rank(pattern: string | undefined, budget: Budget = {}): Ranking {
-    const fit = pattern === undefined ? undefined : this.fitOf(pattern);
+    const fitting = pattern === undefined ? undefined : this.placesFitting(pattern);
+    const { answers, sieved } = budget.search ?? USUAL_SEARCH;
     const unlisted = this.analysis.unlisted(pattern);
-    const others = this.oddsOfOthers(pattern, fit);
-    const shortlist = this.analysis.shortlist(budget.answers ?? SHORTLIST_SIZE, fit);
+    const others = this.oddsOfOthers(pattern, fitting);
+    const shortlist = this.analysis.shortlist(answers, sieved, fitting);
     const first = this.rankAmong([...shortlist, ...unlisted], others, budget);
     const isConvinced = (first.answers.at(0)?.confidence ?? 1) >= CONVINCING;
-    if (isConvinced || !first.isComplete || budget.answers !== undefined) return first;
+    if (isConvinced || !first.isComplete || budget.search) return first;
     const known = new Set(shortlist.map(({ answer }) => answer));
     const further = this.analysis
-      .shortlist(WIDE.shortlist, fit, WIDE.sieved)
+      .shortlist(WIDE.answers, WIDE.sieved, fitting)
       .filter(({ answer }) => !known.has(answer));
     return this.rankAmong([...shortlist, ...unlisted, ...further], others * WIDE.othersShare, budget);
   }
@@ -112,9 +114,12 @@ export class Inquiry {
 
   /** The log odds that "none of those listed" leaves to each answer on the shelf, going by its definition. */
   tailLogOdds(): Float32Array {
-    const scores = this.analysis.byDefinition.map((score) => score * TAIL_FLATTENING);
-    const shift = Math.log(1 - UNLISTED_SHARE) - logSum(scores);
-    return Number.isFinite(shift) ? scores.map((score) => score + shift) : scores;
+    if (this.tail) return this.tail;
+    const scores = this.analysis.byDefinition.slice();
+    for (let index = 0; index < scores.length; index++) scores[index] *= TAIL_FLATTENING;
+    const shift = Math.log(1 - UNLISTED_SHARE) - roughLogSum(scores);
+    if (Number.isFinite(shift)) for (let index = 0; index < scores.length; index++) scores[index] += shift;
+    return (this.tail = scores);
   }
 
   /** The best parse that ranking the answer turned up, if only a definition. It is quick, and is not weighed. */
@@ -148,21 +153,22 @@ export class Inquiry {
     return done;
   }
 
-  private oddsOfOthers(pattern: string | undefined, fit: Float32Array | undefined): number {
-    if (!pattern || !fit) return 1;
-    const listed = this.tailLogOdds().reduce((sum, log, index) => sum + Math.exp(log + fit[index]), 0);
+  private oddsOfOthers(pattern: string | undefined, fitting: number[] | undefined): number {
+    if (!pattern || !fitting) return 1;
+    const tail = this.tailLogOdds();
+    const listed = fitting.reduce((sum, index) => sum + Math.exp(tail[index]), 0);
     return listed + UNLISTED_SHARE * Math.exp(-surpriseOf(pattern.replaceAll('?', '')));
   }
 
-  private fitOf(pattern: string): Float32Array {
+  private placesFitting(pattern: string): number[] {
     const { letters, length, size } = this.analysis.shelf;
-    const fit = new Float32Array(size);
-    for (let at = 0; at < length; at++) {
-      if (pattern[at] === '?') continue;
-      const letter = letterAt(pattern, at);
-      for (let index = 0; index < size; index++)
-        if (letters[index * length + at] !== letter) fit[index] = -Infinity;
+    const wanted = Array.from(pattern, (char, at) => (char === '?' ? -1 : letterAt(pattern, at)));
+    const places: number[] = [];
+    for (let index = 0; index < size; index++) {
+      let at = 0;
+      while (at < length && (wanted[at] < 0 || wanted[at] === letters[index * length + at])) at++;
+      if (at === length) places.push(index);
     }
-    return fit;
+    return places;
   }
 }

@@ -108,15 +108,16 @@ export class Parser {
   /** The cheapest parse in which one run of words is left to supply the letters that the rest do not. */
   partialParse(answer: string, definitions: Definition[]): Parse | undefined {
     const { chart } = this;
+    const ends = definitions.toSorted(byCost);
     let best: Parse | undefined;
-    for (const gap of gapsIn(answer)) {
-      const gapCost = surpriseOf(gap.missing) + UNEXPLAINED_COST.piece;
+    for (const gap of gapsIn(answer, chart.canContain)) {
       const find =
         gap.place === 'inside' ? chart.piece : gap.place === 'around' ? chart.chain : chart.wordplay;
       for (const known of find(gap.known)) {
-        for (const definition of definitions) {
-          const floor = definition.cost + known.cost + gapCost;
-          if (floor >= (best?.cost ?? Infinity)) continue;
+        const gapCost = surpriseOf(gap.missing) + UNEXPLAINED_COST.piece;
+        for (const definition of ends) {
+          if (definition.cost + known.cost + gapCost + UNEXPLAINED_COST.word >= (best?.cost ?? Infinity)) break;
+          if (known.from < definition.to && definition.from < known.to) continue;
           for (const wordplay of this.completions(answer, gap, known, definition, gapCost)) {
             const cost = definition.cost + wordplay.cost + this.linkCost(definition, wordplay);
             if (cost < (best?.cost ?? Infinity)) best = { kind: 'partial', definition, wordplay, cost };
@@ -127,39 +128,32 @@ export class Parser {
     return best;
   }
 
-  private *completions(
-    answer: string,
-    gap: Gap,
-    known: Part,
-    definition: Span,
-    cost: number,
-  ): Iterable<Part> {
-    const [start, end] = definition.from === 0 ? [definition.to, this.wordCount] : [0, definition.from];
-    if (known.from < start || known.to > end) return;
-    const unexplained = (from: number, to: number): Part[] =>
+  private completions(answer: string, gap: Gap, known: Part, definition: Span, cost: number): Part[] {
+    const start = definition.from === 0 ? definition.to : 0;
+    const end = definition.from === 0 ? this.wordCount : definition.from;
+    const unexplained = (from: number, to: number): Part | undefined =>
       from < to && to - from <= MAX_UNEXPLAINED_WORDS
-        ? [leaf('unexplained', { from, to }, gap.missing, cost + UNEXPLAINED_COST.word * (to - from))]
-        : [];
-    if (gap.place === 'before') {
-      for (const part of unexplained(start, known.from))
-        yield combine('charade', answer, [part, known], undefined);
-    } else if (gap.place === 'after') {
-      for (const part of unexplained(known.to, end))
-        yield combine('charade', answer, [known, part], undefined);
-    } else {
-      for (let width = 1; width < MAX_PHRASE_WORDS; width++) {
-        for (const part of [
-          ...unexplained(start, known.from - width),
-          ...unexplained(known.to + width, end),
-        ]) {
-          const [outer, inner] = gap.place === 'inside' ? [known, part] : [part, known];
-          for (const { indicator, orderCost } of bind(this.reading, 'container', outer, inner)) {
-            if (indicator.from < start || indicator.to > end) continue;
-            yield combine('container', answer, [outer, inner], indicator, orderCost);
-          }
-        }
-      }
+        ? leaf('unexplained', { from, to }, gap.missing, cost + UNEXPLAINED_COST.word * (to - from))
+        : undefined;
+    if (gap.place === 'before' || gap.place === 'after') {
+      const part = gap.place === 'before' ? unexplained(start, known.from) : unexplained(known.to, end);
+      if (!part) return [];
+      return [combine('charade', answer, gap.place === 'before' ? [part, known] : [known, part], undefined)];
     }
+    const wordplays: Part[] = [];
+    const wrap = (part: Part | undefined): void => {
+      if (!part) return;
+      const parts = gap.place === 'inside' ? [known, part] : [part, known];
+      for (const { indicator, orderCost } of bind(this.reading, 'container', parts[0], parts[1])) {
+        if (indicator.from >= start && indicator.to <= end)
+          wordplays.push(combine('container', answer, parts, indicator, orderCost));
+      }
+    };
+    for (let width = 1; width < MAX_PHRASE_WORDS; width++) {
+      wrap(unexplained(start, known.from - width));
+      wrap(unexplained(known.to + width, end));
+    }
+    return wordplays;
   }
 
   private linkCost(definition: Span, wordplay: Span): number {
@@ -186,12 +180,12 @@ interface Gap {
   place: 'before' | 'after' | 'inside' | 'around';
 }
 
-function* gapsIn(answer: string): Iterable<Gap> {
+function* gapsIn(answer: string, canContain: boolean): Iterable<Gap> {
   for (let start = 1; start < answer.length; start++) {
     const [head, tail] = [answer.slice(0, start), answer.slice(start)];
     yield { known: tail, missing: head, place: 'before' };
     yield { known: head, missing: tail, place: 'after' };
-    for (let end = start + 1; end < answer.length; end++) {
+    for (let end = start + 1; canContain && end < answer.length; end++) {
       const [inner, outer] = [answer.slice(start, end), head + answer.slice(end)];
       yield { known: outer, missing: inner, place: 'inside' };
       yield { known: inner, missing: outer, place: 'around' };

@@ -16,7 +16,7 @@ const solver = await loadCrypticSolver(read, await loadKnowledge(read));
 const sounds = await loadSounds(read);
 
 const solve = (line: string, pattern?: string) =>
-  solver.solve(parseQuery(line, pattern), { answers: 30 }).answers;
+  solver.solve(parseQuery(line, pattern), { search: { answers: 30, sieved: 9000 } }).answers;
 const explain = (clue: string, answer: string) => solver.explain({ clue, length: answer.length }, answer);
 
 describe('solving', () => {
@@ -119,7 +119,7 @@ describe('explaining', () => {
     const devices = new Set<string>();
     fc.assert(
       fc.property(clues, fc.integer({ min: 3, max: 6 }), (clue, length) => {
-        for (const { derivations } of solver.solveAndExplain({ clue, length }, 15, { answers: 20 }).answers) {
+        for (const { derivations } of solver.solveAndExplain({ clue, length }, 15, { search: { answers: 20, sieved: 9000 } }).answers) {
           for (const derivation of derivations) expectSound(derivation, sounds);
           for (const { wordplay } of derivations)
             if (wordplay) flatten(wordplay).forEach(({ device }) => devices.add(device));

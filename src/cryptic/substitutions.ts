@@ -43,14 +43,14 @@ export function findSubstitutions(
   const remote = (letters: string): Part[] => {
     const id = letters.length < reach.remote.minLetters ? undefined : associations.ids.get(letters);
     if (id === undefined) return [];
-    return modelled
-      .map((span, at) => {
-        const cost = span.cost - Math.log(meanings[at].chanceOf(letters, Math.exp(logChances[at][id])));
-        return leaf('substitution', span, letters, cost);
-      })
-      .filter((part) => part.cost <= reach.remote.maxCost && lettersOf(words, part) !== letters)
-      .sort(byCost)
-      .slice(0, reach.remote.phrases);
+    const parts: Part[] = [];
+    for (let at = 0; at < modelled.length; at++) {
+      const span = modelled[at];
+      const cost = span.cost - Math.log(meanings[at].chanceOf(letters, Math.exp(logChances[at][id])));
+      if (cost <= reach.remote.maxCost && lettersOf(words, span) !== letters)
+        parts.push(leaf('substitution', span, letters, cost));
+    }
+    return parts.sort(byCost).slice(0, reach.remote.phrases);
   };
   return { likely, remote };
 }

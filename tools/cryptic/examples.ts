@@ -3,7 +3,7 @@ import { CloseReading } from '../../src/cryptic/close-reading';
 import type { Derivation } from '../../src/cryptic/derivation';
 import { makeDerivation } from '../../src/cryptic/derive';
 import { featuresOf } from '../../src/cryptic/features';
-import { SHORTLIST_SIZE } from '../../src/cryptic/inquiry';
+import { USUAL_SEARCH } from '../../src/cryptic/inquiry';
 import { parseFeatures } from '../../src/cryptic/parse-features';
 import type { Resources } from '../../src/cryptic/resources';
 import { answerWordsOf } from '../../src/cryptic/solver';
@@ -14,7 +14,7 @@ import type { Example } from './fit-ranker';
 /** Shortlists a clue just as the solver would, without its answer, and only then looks for the answer. */
 export function exampleOf(resources: Resources, { clue, enumeration, answer }: SolvedClue): Example {
   const analysis = new Analysis(resources, { clue, enumeration, length: answer.length });
-  const candidates = [...analysis.shortlist(SHORTLIST_SIZE), ...analysis.unlisted()];
+  const candidates = [...analysis.shortlist(USUAL_SEARCH.answers, USUAL_SEARCH.sieved), ...analysis.unlisted()];
   return {
     rows: candidates.map((candidate) => Float32Array.from(featuresOf(analysis, analysis.examine(candidate)))),
     right: candidates.flatMap((candidate, at) => (candidate.answer === answer ? at : [])),
