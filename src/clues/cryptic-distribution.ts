@@ -2,17 +2,18 @@ import { logAdd, logSum } from '../common/log-math';
 import { sentencesOf } from '../cryptic';
 import { evidenceFor } from '../cryptic/evidence';
 import { type Inquiry, type RankedAnswer, UNLISTED_SHARE } from '../cryptic/inquiry';
-import { findPulls } from '../experts/lattice-words';
+import { findPulls, pullReader } from '../experts/lattice-words';
 import { PhraseLattice } from '../experts/phrase-lattice';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Shelf } from '../knowledge/lexicon';
+import type { WordId } from '../knowledge/phrases';
 import { logLengthShare } from '../knowledge/spelling';
 import type { Distribution, ExpertAnswers, Source } from './distribution';
 
 /** The odds of an unlisted answer, as a multiple of the usual: a phrase is far oftener unlisted than a word. */
 const OPEN_ODDS = {
   word: { phrase: 0.01, spelling: 0.15 },
-  phrase: { phrase: 2, spelling: 0.05 },
+  phrase: { phrase: 1, spelling: 0.05 },
 };
 /** Crossings can make up for tiny odds, about which the ranker knows least; so the odds are evened out a little. */
 const SHARPNESS = 0.9;
@@ -34,6 +35,7 @@ export class CrypticDistribution implements Distribution {
   readonly spellingMass: number;
   private readonly logTotal: number;
   private readonly judged = new Map<string, number>();
+  private phrasing?: { pullOf: (word: WordId) => number; logTotal: number };
 
   constructor(
     readonly inquiry: Inquiry,
@@ -69,7 +71,9 @@ export class CrypticDistribution implements Distribution {
     if (breaks === 0) return undefined;
     const vectors = this.knowledge.clueModel.encodeClues([query.clue], 'cryptic');
     const [pulls] = findPulls([query.clue], vectors, query.length, this.knowledge);
-    return pulls && new PhraseLattice(query.length, pulls, this.knowledge);
+    const lattice = new PhraseLattice(query.length, pulls, this.knowledge, breaks);
+    this.phrasing ??= { pullOf: pullReader(pulls, this.knowledge), logTotal: lattice.logTotal };
+    return lattice;
   }
 
   logProbability(answer: string): number {
@@ -104,11 +108,20 @@ export class CrypticDistribution implements Distribution {
   }
 
   private logUnlisted(answer: string): number {
-    const { phrases, spelling } = this.knowledge;
-    const asPhrase = phrases.logProbability(this.wordsOf(answer)) - logLengthShare(answer.length);
     return logAdd(
-      Math.log(this.phraseMass) + asPhrase,
-      Math.log(this.spellingMass) + spelling.logProbability(answer),
+      Math.log(this.phraseMass) + this.logAsPhrase(answer),
+      Math.log(this.spellingMass) + this.knowledge.spelling.logProbability(answer),
     );
+  }
+
+  /** Among the phrases that fit the enumeration, as the lattice weighs them. */
+  private logAsPhrase(answer: string): number {
+    const { phrases } = this.knowledge;
+    const words = this.wordsOf(answer);
+    if (!this.phrasing && words.length > 1) this.makeLattice();
+    const { phrasing } = this;
+    if (!phrasing || words.length === 1) return phrases.logProbability(words) - logLengthShare(answer.length);
+    const pull = words.reduce((sum, word) => sum + phrasing.pullOf(phrases.idOf(word)), 0);
+    return phrases.logProbability(words) + pull - phrasing.logTotal;
   }
 }

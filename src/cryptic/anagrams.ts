@@ -118,8 +118,11 @@ export function findJumbles(
     for (const second of halves) {
       const letters = first.letters + second.letters;
       if (letters.length !== length || (first.device !== 'literal' && second.device !== 'literal')) continue;
-      const between = starting[first.to].filter(({ to }) => to === second.from);
-      add(combine('charade', letters, [first, second], undefined, ASSEMBLY_COST), between);
+      for (const sign of starting[first.to]) {
+        const links = reading.joinCost(sign.to, second.from);
+        if (links > MAX_LINK_COST) continue;
+        add(combine('charade', letters, [first, second], undefined, links + ASSEMBLY_COST), [sign]);
+      }
     }
   }
   return jumbles;

@@ -4,12 +4,14 @@ import { TopIndexes } from '../common/top';
 import { wordLengths } from '../text/enumeration';
 import { letterAt } from '../text/letters';
 import { answerAt, type Shelf, splitAtBreaks } from '../knowledge/lexicon';
+import { Affinity } from './affinity';
 import { answerPriors, breaksOf } from './answer-list';
-import { PHRASE_REGISTER } from './associations';
 import { type Chart, WORD_CREDIT } from './chart';
 import { type Candidate, Definitions, type ScoredDefinition } from './definitions';
 import type { CrypticQuery } from './query';
 import type { Parse } from './grammar';
+import { type LooseParse, looseParse } from './loose-parse';
+import { Overlap } from './overlap';
 import { Parser } from './parser';
 import { SOLVING } from './reach';
 import { Reading } from './reading';
@@ -25,6 +27,8 @@ const SPARE_LETTERS = 3;
 const OVERLAP_COST = 4;
 /** The share of a shortlist that is chosen by definition alone. */
 const DEFINITION_SHARE = 0.2;
+/** Low, since the clue model and the counts of definitions know some of the same clues. */
+const PRECEDENT_WEIGHT = 0.3;
 const UNLISTED_LOG_PRIOR = -4;
 const SAMPLE_STEP = 16;
 
@@ -41,10 +45,12 @@ function roughFloor(scores: Float32Array, count: number): number {
 
 /** Every reading of the clue that leads to one answer. */
 export interface Findings extends Candidate {
+  vector: Float32Array;
   definitions: ScoredDefinition[];
   gist: number;
   gistCosine: number;
   sieveGain: number;
+  loose: LooseParse;
   /** Cheapest first. */
   parses: Parse[];
   doubleDefinition: Parse | undefined;
@@ -59,16 +65,20 @@ export class Analysis {
   /** By place on the shelf, a rough log chance of each answer without regard to wordplay. */
   readonly byDefinition: Float32Array;
   readonly parser: Parser;
+  readonly affinity: Affinity;
+  readonly overlap: Overlap;
   private readonly priors: Float32Array;
   private readonly definitions: Definitions;
   private readonly sieve: Sieve;
+  /** By place on the shelf, what precedent adds to an answer's log chance. */
+  private readonly lifts = new Map<number, number>();
 
   constructor(
     readonly resources: Resources,
     readonly query: CrypticQuery,
   ) {
     const { clue, length, enumeration } = query;
-    const { lexicon, clueModel } = resources.knowledge;
+    const { lexicon } = resources.knowledge;
     const lengths = wordLengths(enumeration, length);
     this.words = splitWords(clue);
     this.shelf = lexicon.shelf(length);
@@ -78,7 +88,7 @@ export class Analysis {
     const reading = new Reading(this.words, resources.usage, SOLVING);
     const logChancesOf = (phrases: Span[]): Float32Array[] => {
       const texts = phrases.map((span) => textOf(clue, this.words, span));
-      return resources.associations.logChances(clueModel.encodeClues(texts, PHRASE_REGISTER));
+      return resources.associations.suggest(texts).map(({ logChances }) => logChances);
     };
     const substitutions = findSubstitutions(
       { ...resources, logChancesOf },
@@ -88,7 +98,17 @@ export class Analysis {
     this.parser = new Parser(reading, substitutions, resources.sounds, { length, wanted: () => true });
     this.sieve = new Sieve(this.parser, length);
     this.definitions = new Definitions(resources, clue, reading, length, this.priors);
-    this.byDefinition = this.definitions.bestScores();
+    this.byDefinition = this.definitions.bestScores;
+    this.overlap = new Overlap(reading, substitutions.likely, length);
+    this.affinity = new Affinity(resources, clue, this.words, this.definitions.ends, length);
+    const { precedents } = this.affinity;
+    for (const answer of precedents.answers) {
+      const index = lexicon.indexOf(answer);
+      if (index < 0) continue;
+      const lift = PRECEDENT_WEIGHT * precedents.of(answer).anywhere.reduce((sum, each) => sum + each);
+      this.byDefinition[index] += lift;
+      this.lifts.set(index, lift);
+    }
   }
 
   /** The answers most worth parsing, most promising first. `among` gives the places on the shelf to choose from. */
@@ -133,14 +153,17 @@ export class Analysis {
   examine(candidate: Candidate): Findings {
     const { answer } = candidate;
     this.takeWorkspace();
-    const { ends, gist, gistCosine } = this.definitions.score(candidate);
+    const vector = this.resources.knowledge.clueModel.encodeAnswer(candidate.words);
+    const { ends, gist, gistCosine } = this.definitions.score(candidate, vector);
     const letters = Uint8Array.from(answer, (_, at) => letterAt(answer, at));
     return {
       ...candidate,
+      vector,
       definitions: ends,
       gist,
       gistCosine,
       sieveGain: this.sieve.measure(letters, 0),
+      loose: looseParse(this.sieve, this.parser.reading, letters, ends),
       parses: this.parser.parse(candidate.words, ends),
       doubleDefinition: this.parser.doubleDefinitions(answer, ends).at(0),
       partial: this.parser.partialParse(answer, ends),
@@ -150,7 +173,8 @@ export class Analysis {
   /** Just those that account for every letter, cheapest first. */
   parsesOf(candidate: Candidate): Parse[] {
     this.takeWorkspace();
-    return this.parser.parse(candidate.words, this.definitions.score(candidate).ends);
+    const vector = this.resources.knowledge.clueModel.encodeAnswer(candidate.words);
+    return this.parser.parse(candidate.words, this.definitions.score(candidate, vector).ends);
   }
 
   private takeWorkspace(): void {
@@ -162,12 +186,13 @@ export class Analysis {
   private promiseOf(index: number): number {
     const { shelf, sieve, definitions } = this;
     const gain = sieve.measure(shelf.letters, index * shelf.length);
-    let best = this.byDefinition[index] - OVERLAP_COST / 2;
+    const lift = this.lifts.get(index) ?? 0;
+    let best = this.byDefinition[index] - lift - OVERLAP_COST / 2;
     for (let at = 0; at < definitions.ends.length - 1; at++) {
       const end = definitions.ends[at];
       const overlap = maskOf(end) & sieve.usedWords ? OVERLAP_COST : 0;
-      best = Math.max(best, (WORD_CREDIT * widthOf(end)) / 2 - definitions.costOf(at, index) - overlap);
+      best = Math.max(best, (WORD_CREDIT * widthOf(end)) / 2 + definitions.scores[at][index] - overlap);
     }
-    return gain + best;
+    return gain + best + lift;
   }
 }

@@ -1,10 +1,11 @@
 // The clue model as a source of substitutions: "not here" suggests AWAY.
-import { roughLogSum } from '../common/log-math';
 import { topIndexes } from '../common/top';
+import type { Bag } from '../knowledge/clue-model';
 import type { Register } from '../knowledge/features';
 import type { Knowledge } from '../knowledge/knowledge';
-import { asColumns, multiply } from '../knowledge/matrix';
-import { WIDTH } from '../knowledge/row-table';
+import type { Bags } from '../knowledge/row-table';
+import { logSumOf, shiftAll } from '../knowledge/scores';
+import { normalise } from '../knowledge/vector-math';
 import type { Chances } from './thesaurus';
 
 /** The register in which the clue model reads a phrase of a cryptic clue. */
@@ -18,22 +19,38 @@ const BACKDROP_SIZE = 1200;
 /** For a word that is too long or too rare to be in the vocabulary. */
 const OUTSIDER_LOG_PRIOR = -1;
 
-const vectorFor = ({ clueModel, lexicon }: Knowledge, word: string): Float32Array =>
-  clueModel.encodeAnswer(lexicon.wordsOf(word) ?? [word]);
+const bagFor = ({ clueModel, lexicon }: Knowledge, word: string): Bag =>
+  clueModel.bagOf(lexicon.wordsOf(word) ?? [word]);
+
+/** Turns cosines into log chances, in place. Returns the log of the total that they were divided by. */
+export function toLogChances(cosines: Float32Array, logPriors: Float32Array, { kernel }: Knowledge): number {
+  for (let at = 0; at < cosines.length; at++) cosines[at] = COSINE_WEIGHT * cosines[at] + logPriors[at];
+  const logTotal = Math.max(0, logSumOf(cosines, kernel));
+  shiftAll(cosines, -logTotal, kernel);
+  return logTotal;
+}
+
+/** What a phrase suggests. */
+export interface Suggestion {
+  vector: Float32Array;
+  /** By word. */
+  logChances: Float32Array;
+  logTotal: number;
+}
 
 /** Words that wordplay may be built from, and their vectors. */
 export class Associations {
   readonly ids: Map<string, number>;
-  private readonly matrix: Float32Array;
+  private readonly layout: Bags;
 
-  constructor(
+  private constructor(
+    private readonly knowledge: Knowledge,
     readonly words: string[],
     readonly logPriors: Float32Array,
-    vectorOf: (word: string) => Float32Array,
+    private readonly bags: Bag[],
   ) {
     this.ids = new Map(words.map((word, id) => [word, id]));
-    this.matrix = new Float32Array(words.length * WIDTH);
-    words.forEach((word, id) => this.matrix.set(vectorOf(word), id * WIDTH));
+    this.layout = knowledge.clueModel.layOutBags(bags);
   }
 
   /** The words that wordplay is most often built from, most popular first. */
@@ -45,48 +62,39 @@ export class Associations {
       ([{ length }, weight]) => Math.log(weight) - Math.max(0, length - 5) / 2,
     );
     const chosen = topIndexes(weights, VOCABULARY_SIZE);
-    return new Associations(
-      chosen.map((place) => usable[place][0]),
-      Float32Array.from(chosen, (place) => POPULARITY_WEIGHT * weights[place]),
-      (word) => vectorFor(knowledge, word),
-    );
+    const words = chosen.map((place) => usable[place][0]);
+    const logPriors = Float32Array.from(chosen, (place) => POPULARITY_WEIGHT * weights[place]);
+    const bags = words.map((word) => bagFor(knowledge, word));
+    return new Associations(knowledge, words, logPriors, bags);
   }
 
   /** A far smaller table that has all of these words, whether or not this one does. */
-  focusOn(knowledge: Knowledge, wanted: Iterable<string>): Associations {
+  focusOn(wanted: Iterable<string>): Associations {
     const words = [...new Set([...this.words.slice(0, BACKDROP_SIZE), ...wanted])];
-    const logPriors = Float32Array.from(
-      words,
-      (word) => this.logPriors[this.ids.get(word) ?? -1] ?? OUTSIDER_LOG_PRIOR,
+    const ids = words.map((word) => this.ids.get(word));
+    const logPriors = Float32Array.from(ids, (id) =>
+      id === undefined ? OUTSIDER_LOG_PRIOR : this.logPriors[id],
     );
-    return new Associations(words, logPriors, (word) => {
-      const id = this.ids.get(word);
-      return id === undefined ? vectorFor(knowledge, word) : this.vectorOf(id);
-    });
+    const bags = ids.map((id, at) => (id === undefined ? bagFor(this.knowledge, words[at]) : this.bags[id]));
+    return new Associations(this.knowledge, words, logPriors, bags);
   }
 
   vectorOf(id: number): Float32Array {
-    return this.matrix.subarray(id * WIDTH, (id + 1) * WIDTH);
+    return normalise(this.knowledge.clueModel.table.sum(this.bags[id].rows));
   }
 
-  /** For each phrase's vector, the unnormalised log chance of every word. */
-  scores(phrases: Float32Array[]): Float32Array[] {
-    const cosines = multiply(this.matrix, asColumns(phrases), WIDTH);
-    return phrases.map((_, column) => {
-      const scores = this.logPriors.slice();
-      for (let id = 0; id < scores.length; id++)
-        scores[id] += COSINE_WEIGHT * cosines[id * phrases.length + column];
-      return scores;
+  suggest(phrases: string[]): Suggestion[] {
+    const { clueModel } = this.knowledge;
+    const vectors = clueModel.encodeClues(phrases, PHRASE_REGISTER);
+    return clueModel.table.projectBags(this.layout, vectors).map((logChances, at) => {
+      const logTotal = toLogChances(logChances, this.logPriors, this.knowledge);
+      return { vector: vectors[at], logChances, logTotal };
     });
   }
 
-  /** For each phrase's vector, the log chance of every word. */
-  logChances(phrases: Float32Array[]): Float32Array[] {
-    return this.scores(phrases).map((scores) => {
-      const total = roughLogSum(scores);
-      for (let id = 0; id < scores.length; id++) scores[id] -= total;
-      return scores;
-    });
+  /** A phrase's cosine with a word. */
+  cosineOf({ logChances, logTotal }: Suggestion, id: number): number {
+    return (logChances[id] + logTotal - this.logPriors[id]) / COSINE_WEIGHT;
   }
 
   likeliest(logChances: Float32Array, count: number): Chances {

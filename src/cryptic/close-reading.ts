@@ -1,9 +1,9 @@
 // A clue read against one known answer. With only one answer to make, the search can go far deeper.
-import { logSum } from '../common/log-math';
 import { withoutLetters } from '../knowledge/anagrams';
 import { dot, normalise } from '../knowledge/vector-math';
 import { type Span, splitWords, textOf, widthOf, type Word } from '../text/words';
-import { type Associations, COSINE_WEIGHT, PHRASE_REGISTER } from './associations';
+import { type Affinities, Affinity } from './affinity';
+import { type Associations, COSINE_WEIGHT, type Suggestion } from './associations';
 import { splitReadings } from './compounds';
 import { essenceOf } from './conventions';
 import { evidenceFor } from './evidence';
@@ -17,7 +17,7 @@ import { respacings } from './respacing';
 import { nearnessTo, sourcesFor } from './sources';
 import { findSubstitutions } from './substitutions';
 
-const MAX_DEFINITION_WORDS = 10;
+export const MAX_DEFINITION_WORDS = 10;
 const WHOLE_CLUE_COST = 4;
 /** A longer clue is read only as far as its definition, which bounds the work. */
 const MAX_PARSED_WORDS = 30;
@@ -42,12 +42,6 @@ export interface Support {
   cosine: number;
   timesSeen: number;
   relatedness: number;
-}
-
-interface Phrase {
-  vector: Float32Array;
-  logChances: Float32Array;
-  logTotal: number;
 }
 
 /** The same for parses that differ only in link words, articles, or how far an indicator is taken to run. */
@@ -83,7 +77,8 @@ export class CloseReading {
   /** Every parse worth weighing, and each end of the clue as a definition whose wordplay was not found. */
   readonly contenders: Contender[];
   private readonly associations: Associations;
-  private readonly phrases = new Map<string, Phrase>();
+  private readonly affinities = new Map<Reading, Affinities>();
+  private readonly phrases = new Map<string, Suggestion>();
   private readonly sources: Set<string>;
   private readonly parser: Parser;
   private readonly definitions: Definition[];
@@ -97,7 +92,7 @@ export class CloseReading {
     const reading = new Reading(splitWords(clue), resources.usage, EXPLAINING);
     const words = (this.words = reading.words);
     this.sources = sourcesFor(resources, reading, answerWords);
-    this.associations = resources.associations.focusOn(resources.knowledge, this.sources);
+    this.associations = resources.associations.focusOn(this.sources);
     const definitions = (this.definitions = this.definitionsIn(reading));
     const parser = (this.parser = this.parserFor(reading));
     const plain = (parses: Parse[]): Contender[] => parses.map((parse) => ({ parse, reading }));
@@ -131,32 +126,36 @@ export class CloseReading {
     return parse && { parse, reading };
   }
 
+  /** The answer's, with the words of one reading. */
+  affinitiesIn(reading: Reading): Affinities {
+    let found = this.affinities.get(reading);
+    if (!found) {
+      const spans = definitionSpans(reading.words.length, MAX_DEFINITION_WORDS);
+      const affinity = new Affinity(this.resources, this.clue, reading.words, spans, this.answer.length);
+      const vector = this.resources.knowledge.clueModel.encodeAnswer(this.answerWords);
+      this.affinities.set(reading, (found = affinity.with(this.answerWords, vector)));
+    }
+    return found;
+  }
+
   supportFor(reading: Reading, span: Span, letters: string): Support {
     const counts = reading.meaningsOf(span)?.get(letters);
     const id = this.associations.ids.get(letters);
-    const [{ vector }] = this.model(reading, [span]);
+    const [phrase] = this.model(reading, [span]);
     return {
-      cosine: id === undefined ? 0 : dot(vector, this.associations.vectorOf(id)),
+      cosine: id === undefined ? 0 : this.associations.cosineOf(phrase, id),
       timesSeen: counts ? counts.definition + counts.substitution : 0,
       relatedness: this.resources.thesaurus.relatives(reading.lemmaOf(span)).get(letters) ?? 0,
     };
   }
 
   /** Each phrase is encoded once, whichever reading of the clue asks. */
-  private model({ words }: Reading, spans: Span[]): Phrase[] {
+  private model({ words }: Reading, spans: Span[]): Suggestion[] {
     const texts = spans.map((span) => textOf(this.clue, words, span));
     const fresh = [...new Set(texts)].filter((text) => !this.phrases.has(text));
-    if (fresh.length > 0) this.encode(fresh);
+    if (fresh.length > 0)
+      this.associations.suggest(fresh).forEach((each, at) => this.phrases.set(fresh[at], each));
     return texts.flatMap((text) => this.phrases.get(text) ?? []);
-  }
-
-  private encode(texts: string[]): void {
-    const vectors = this.resources.knowledge.clueModel.encodeClues(texts, PHRASE_REGISTER);
-    this.associations.scores(vectors).forEach((scores, at) => {
-      const logTotal = logSum(scores);
-      for (let id = 0; id < scores.length; id++) scores[id] -= logTotal;
-      this.phrases.set(texts[at], { vector: vectors[at], logChances: scores, logTotal });
-    });
   }
 
   private definitionsIn(reading: Reading): Definition[] {

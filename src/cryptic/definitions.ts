@@ -1,7 +1,7 @@
 // How well each end of a clue defines each answer.
-import { roughLogSum } from '../common/log-math';
+import { shiftAll } from '../knowledge/scores';
 import { dot } from '../knowledge/vector-math';
-import { COSINE_WEIGHT, PHRASE_REGISTER } from './associations';
+import { COSINE_WEIGHT, PHRASE_REGISTER, toLogChances } from './associations';
 import { Meanings } from './meanings';
 import { type Definition, definitionSpans } from './parser';
 import type { Reading } from './reading';
@@ -31,10 +31,9 @@ interface End extends Span {
   meanings: Meanings;
 }
 
-/** One text's view of the shelf. */
+/** One text's vector, and the log of its total score over the shelf. */
 interface View {
   vector: Float32Array;
-  cosines: Float32Array;
   logTotal: number;
 }
 
@@ -47,11 +46,17 @@ export interface Candidate {
   logPrior: number;
 }
 
+function raise(scores: Float32Array, floors: Float32Array): void {
+  for (let at = 0; at < scores.length; at++) if (floors[at] > scores[at]) scores[at] = floors[at];
+}
+
 export class Definitions {
   /** The last is the whole clue. */
   readonly ends: End[];
-  /** For each end, the cost that all answers start from, and the costs of those that a table lists. */
-  private readonly costs: { base: number; listed: Map<number, number> }[];
+  /** By end, but for the whole clue, and by place on the shelf: minus the cost of taking the one to define the other. */
+  readonly scores: Float32Array[];
+  /** By place on the shelf: the score of the best end, or of the clue's words all together. */
+  readonly bestScores: Float32Array;
   /** One for each end, then one for the whole clue read as a cryptic. */
   private readonly views: View[];
 
@@ -60,55 +65,41 @@ export class Definitions {
     clue: string,
     private readonly reading: Reading,
     length: number,
-    private readonly priors: Float32Array,
+    priors: Float32Array,
   ) {
-    const { clueModel } = resources.knowledge;
+    const { knowledge } = resources;
+    const { clueModel } = knowledge;
     this.ends = this.findEnds();
     const texts = this.ends.map((end) => textOf(clue, reading.words, end));
     const vectors = [
       ...clueModel.encodeClues(texts, PHRASE_REGISTER),
       ...clueModel.encodeClues([clue], 'cryptic'),
     ];
-    const scores = new Float32Array(priors.length);
-    this.views = clueModel.similarities(vectors, length).map((cosines, at) => {
-      for (let index = 0; index < scores.length; index++)
-        scores[index] = COSINE_WEIGHT * cosines[index] + priors[index];
-      return { vector: vectors[at], cosines, logTotal: Math.max(0, roughLogSum(scores)) };
+    // Each array is as long as the shelf, so it is turned from cosines to scores in place.
+    this.scores = clueModel.similarities(vectors, length);
+    this.views = vectors.map((vector, at) => ({
+      vector,
+      logTotal: toLogChances(this.scores[at], priors, knowledge),
+    }));
+    [this.bestScores] = this.scores.splice(-1);
+    shiftAll(this.bestScores, -GIST_COST, knowledge.kernel);
+    this.ends.forEach((end, at) => {
+      this.toScores(end, this.scores[at], length);
+      raise(this.bestScores, this.scores[at]);
     });
-    this.costs = this.ends.map((end, at) => this.costsOnShelf(end, this.views[at], length));
+    this.scores.pop();
   }
 
-  /** The cost of taking one of the ends to define an answer on the shelf. */
-  costOf(end: number, index: number): number {
-    const { base, listed } = this.costs[end];
-    return listed.get(index) ?? base - COSINE_WEIGHT * this.views[end].cosines[index] - this.priors[index];
-  }
-
-  /** For each answer on the shelf, minus the cost of its best definition, or of the clue's words all together. */
-  bestScores(): Float32Array {
-    const { priors } = this;
-    const gist = this.views[this.ends.length];
-    const scores = new Float32Array(priors.length);
-    for (let index = 0; index < scores.length; index++)
-      scores[index] = COSINE_WEIGHT * gist.cosines[index] + priors[index] - gist.logTotal - GIST_COST;
-    this.costs.forEach(({ base, listed }, end) => {
-      const { cosines } = this.views[end];
-      for (let index = 0; index < scores.length; index++) {
-        const score = COSINE_WEIGHT * cosines[index] + priors[index] - base;
-        if (score > scores[index]) scores[index] = score;
-      }
-      for (const [index, cost] of listed) scores[index] = Math.max(scores[index], -cost);
-    });
-    return scores;
-  }
-
-  score({ answer, words, index, logPrior }: Candidate): {
+  /** `vector` is the answer's. */
+  score(
+    { answer, logPrior }: Candidate,
+    vector: Float32Array,
+  ): {
     ends: ScoredDefinition[];
     gist: number;
     gistCosine: number;
   } {
-    const own = index < 0 ? this.resources.knowledge.clueModel.encodeAnswer(words) : undefined;
-    const cosines = this.views.map((view) => (own ? dot(own, view.vector) : view.cosines[index]));
+    const cosines = this.views.map((view) => dot(vector, view.vector));
     const logChances = cosines.map(
       (cosine, at) => COSINE_WEIGHT * cosine + logPrior - this.views[at].logTotal,
     );
@@ -143,16 +134,16 @@ export class Definitions {
     return [...ends.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_ENDS), whole];
   }
 
-  private costsOnShelf(end: End, { cosines, logTotal }: View, length: number): Definitions['costs'][number] {
-    const { priors } = this;
-    const base = end.roleCost + logTotal - Math.log(end.meanings.chanceOf('', LENGTH_SHARE));
+  private toScores(end: End, logChances: Float32Array, length: number): void {
+    const { lexicon, kernel } = this.resources.knowledge;
     const listed = new Map<number, number>();
     for (const answer of [...(this.reading.meaningsOf(end)?.keys() ?? []), ...end.relatives.keys()]) {
-      const index = answer.length === length ? this.resources.knowledge.lexicon.indexOf(answer) : -1;
-      if (index < 0 || priors[index] === -Infinity) continue;
-      const guess = LENGTH_SHARE * Math.exp(COSINE_WEIGHT * cosines[index] + priors[index] - logTotal);
-      listed.set(index, end.roleCost - Math.log(end.meanings.chanceOf(answer, guess)));
+      const index = answer.length === length ? lexicon.indexOf(answer) : -1;
+      if (index < 0 || logChances[index] === -Infinity) continue;
+      listed.set(index, end.meanings.chanceOf(answer, LENGTH_SHARE * Math.exp(logChances[index])));
     }
-    return { base, listed };
+    const novelty = Math.log(end.meanings.chanceOf('', LENGTH_SHARE));
+    shiftAll(logChances, novelty - end.roleCost, kernel);
+    for (const [index, chance] of listed) logChances[index] = Math.log(chance) - end.roleCost;
   }
 }

@@ -20,6 +20,8 @@ import { type Span, widthOf } from '../text/words';
 /** Evidence below this says no more than having no parse at all. */
 const EVIDENCE_FLOOR = -12;
 const STEM_LETTERS = 4;
+/** A word that costs this much as a link or an indicator is probably neither. */
+const IDLE_FROM = 4;
 const DEVICE_GROUPS: readonly (readonly Device[])[] = [
   ['anagram', 'reverse-anagram'],
   ['hidden'],
@@ -101,12 +103,50 @@ export function wordplayFeatures(answer: string, parse: Parse | undefined): numb
   ];
 }
 
+function looseFeatures(findings: Findings): number[] {
+  const { definition, gain, spareCosts, cost } = findings.loose;
+  return [
+    Math.min(cost, 25),
+    gain,
+    gain / findings.answer.length,
+    Math.min(spareCosts.length, 8),
+    Math.min(total(spareCosts), 30),
+    spareCosts.filter((each) => each > IDLE_FROM).length,
+    ...definitionFeatures(findings, definition).slice(0, 3),
+  ];
+}
+
+/** Of the definition in the best parse, of whichever end does best, and of the words outside that definition. */
+function affinityFeatures(
+  { affinity, query }: Analysis,
+  { words, vector, definitions }: Findings,
+  chosen: Span,
+): number[] {
+  const affinities = affinity.with(words, vector);
+  const rows = definitions.map((end) => affinities.of(end));
+  const [whole] = rows.splice(-1);
+  const { ties } = affinities;
+  const others = [...ties].filter((_, at) => at < chosen.from || at >= chosen.to);
+  return [
+    ...affinities.of(chosen),
+    ...whole.map((_, at) => rows.reduce((most, row) => Math.max(most, row[at]), 0)),
+    whole[0],
+    whole[6],
+    Math.log1p(total(others)),
+    Math.max(0, ...others),
+    Math.min(ties[0], ties[ties.length - 1]),
+    ties.filter((tie) => tie > 0).length,
+    Number(/\?\W*$/.test(query.clue)),
+  ];
+}
+
 export function featuresOf(analysis: Analysis, findings: Findings): number[] {
   const { answer, definitions, parses, gist, gistCosine, sieveGain } = findings;
   const evidence = (parse: Parse | undefined): number =>
     parse ? Math.max(0, evidenceFor(parse, answer, analysis.words.length) - EVIDENCE_FLOOR) : 0;
   const credible = (parse: Parse | undefined): Parse | undefined => (evidence(parse) > 0 ? parse : undefined);
   const [full, double, partial] = [parses[0], findings.doubleDefinition, findings.partial].map(credible);
+  const leading = [full, double, partial].toSorted((a, b) => evidence(b) - evidence(a))[0];
   const [bestDefinition] = definitions.toSorted(byCost);
   const linkCost = (parse: Parse | undefined): number =>
     parse ? parse.cost - (parse.wordplay?.cost ?? 0) - definitionFeatures(findings, parse.definition)[0] : 0;
@@ -137,5 +177,9 @@ export function featuresOf(analysis: Analysis, findings: Findings): number[] {
     evidence(partial),
     ...definitionFeatures(findings, partial?.definition),
     ...wordplayFeatures(answer, partial),
+
+    ...looseFeatures(findings),
+    ...analysis.overlap.features(answer),
+    ...affinityFeatures(analysis, findings, leading?.definition ?? findings.loose.definition),
   ];
 }

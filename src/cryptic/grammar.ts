@@ -1,7 +1,17 @@
 import type { Span } from '../text/words';
 
 /** Devices that pick letters out of the clue's own words. */
-export const SELECTIONS = ['first', 'second', 'last', 'outer', 'middle', 'odd', 'even', 'third'] as const;
+export const SELECTIONS = [
+  'first',
+  'second',
+  'last',
+  'outer',
+  'middle',
+  'odd',
+  'even',
+  'third',
+  'fourth',
+] as const;
 /**
  * Devices that shorten a word or shift its letters; the word may itself be a substitution. A move may have a
  * second part, which names the letters that move.
@@ -35,11 +45,11 @@ export type Device =
 
 /** Those from "holds" to "replaces", and "becomes", relate two neighbours, and read "subject ROLE object". */
 // prettier-ignore
-const INDICATOR_ROLES = [
+export const INDICATOR_ROLES = [
   'first', 'second', 'last', 'outer', 'middle', 'alternate', 'behead', 'curtail', 'peel', 'gut', 'halve', 'cycle',
   'anagram', 'hidden', 'reversal', 'homophone', 'spoonerism',
   'holds', 'enters', 'loses', 'leaves', 'follows', 'precedes', 'replaces',
-  'becomes', 'third', 'move', 'swap', 'reverse-clue',
+  'becomes', 'third', 'move', 'swap', 'reverse-clue', 'exchanges',
 ] as const;
 export type IndicatorRole = (typeof INDICATOR_ROLES)[number];
 

@@ -42,6 +42,7 @@ const DEVICE_MEANINGS: Record<Exclude<Device, 'literal' | 'substitution' | 'unex
   odd: 'every other letter is used, from the first',
   even: 'every other letter is used, from the second',
   third: 'one letter in three is used',
+  fourth: 'one letter in four is used',
   behead: 'a word loses its first letter',
   curtail: 'a word loses its last letter',
   peel: 'a word loses its first and last letters',

@@ -1,4 +1,4 @@
-import { roughLogSum } from '../common/log-math';
+import { logSumOf, shiftAll } from '../knowledge/scores';
 import { letterAt } from '../text/letters';
 import { Analysis, type Findings } from './analysis';
 import type { Budget, Search } from './budget';
@@ -117,8 +117,9 @@ export class Inquiry {
     if (this.tail) return this.tail;
     const scores = this.analysis.byDefinition.slice();
     for (let index = 0; index < scores.length; index++) scores[index] *= TAIL_FLATTENING;
-    const shift = Math.log(1 - UNLISTED_SHARE) - roughLogSum(scores);
-    if (Number.isFinite(shift)) for (let index = 0; index < scores.length; index++) scores[index] += shift;
+    const { kernel } = this.analysis.resources.knowledge;
+    const shift = Math.log(1 - UNLISTED_SHARE) - logSumOf(scores, kernel);
+    if (Number.isFinite(shift)) shiftAll(scores, shift, kernel);
     return (this.tail = scores);
   }
 

@@ -13,6 +13,14 @@ const flank = (word: string): number => (word.length - 1) >> 1;
 const everyOther = (letters: string, start: number): string =>
   [...letters].filter((_, at) => at % 2 === start).join('');
 
+const everyNth =
+  (step: number, starts: number[]) =>
+  (words: string[]): string[] => {
+    const letters = [...words.join('')];
+    const from = (start: number): string => letters.filter((_, at) => at % step === start).join('');
+    return letters.length > step * (step - 1) ? starts.map(from) : [];
+  };
+
 /** Each way to move `letters` to another place in a word. */
 export function moves(word: string, letters: string): string[] {
   const results = new Set<string>();
@@ -33,7 +41,15 @@ const togetherOrEach =
       : [trim(words.join(''))];
 
 /** Left and right, and the opposite points of the compass. */
-const OPPOSITES = ['LR', 'RL', 'NS', 'SN', 'EW', 'WE'];
+const OPPOSITES = ['LR', 'NS', 'EW'];
+
+/** One letter of a pair for the other, or each for the other at once. */
+function opposed(word: string, [one, other]: string): string[] {
+  const [forwards, backwards] = [replacements(word, one, other), replacements(word, other, one)];
+  if (forwards.length === 0 || backwards.length === 0) return [...forwards, ...backwards];
+  const exchanged = word.split(one).map((run) => run.replaceAll(other, one));
+  return [...forwards, ...backwards, exchanged.join(other)];
+}
 
 /** What each device can make of some words, the most usual result first. */
 export const LETTER_PLAY: Record<LetterDevice, (words: string[]) => string[]> = {
@@ -54,11 +70,8 @@ export const LETTER_PLAY: Record<LetterDevice, (words: string[]) => string[]> = 
   },
   odd: (words) => (words.join('').length > 2 ? [everyOther(words.join(''), 0)] : []),
   even: (words) => (words.join('').length > 3 ? [everyOther(words.join(''), 1)] : []),
-  third: (words) => {
-    const letters = [...words.join('')];
-    const from = (start: number): string => letters.filter((_, at) => at % 3 === start).join('');
-    return letters.length > 6 ? [2, 0, 1].map(from) : [];
-  },
+  third: everyNth(3, [2, 0, 1]),
+  fourth: everyNth(4, [3, 0]),
   behead: togetherOrEach((word) => word.slice(1)),
   curtail: togetherOrEach((word) => word.slice(0, -1)),
   peel: togetherOrEach((word) => word.slice(1, -1)),
@@ -88,7 +101,7 @@ export const LETTER_PLAY: Record<LetterDevice, (words: string[]) => string[]> = 
     const results = new Set([endsSwapped, ...[...word].flatMap((letter) => moves(word, letter))]);
     return word.length > 3 ? [...results].filter((result) => result !== word) : [];
   },
-  swap: (words) => OPPOSITES.flatMap(([old, fresh]) => replacements(words.join(''), old, fresh)),
+  swap: (words) => OPPOSITES.flatMap((pair) => opposed(words.join(''), pair)),
 };
 
 /** Each way to put `replacement` in place of `taken`: at one place, or at all of them. */

@@ -1,7 +1,7 @@
 // What the judge sees of each reading of a clue whose answer is known.
 import { letterMask } from './letter-play';
 import { lettersOf, type Span, widthOf } from '../text/words';
-import { type CloseReading, type Contender, placeOf } from './close-reading';
+import { type CloseReading, type Contender, MAX_DEFINITION_WORDS, placeOf } from './close-reading';
 import { withoutExampleMark } from './conventions';
 import { idleWordsOf } from './derive';
 import { evidenceFor } from './evidence';
@@ -22,6 +22,16 @@ const WORKING_ROLES: Role[] = [
   'hidden',
   'loses',
 ];
+/** Small words that do different things at the edge of a definition. */
+const WORD_CLASSES = [
+  'in on at with without by from of like as',
+  'that which who what where when how one this these it they something someone',
+  'for to',
+  "is are 's was be being",
+  'a an the',
+  'and or but',
+  'gets get getting gives give giving makes make making produces provides shows leads becomes',
+].map((list) => new Set(list.split(' ')));
 const EVIDENCE_FLOOR = -15;
 const MAX_COST = 30;
 /** Partial parses are sought for this many of the likeliest definitions. */
@@ -71,6 +81,62 @@ function seamFeatures({ answer }: CloseReading, reading: Reading, definition: Sp
     cost(outer, 'substitution'),
     Math.min(...placesIn(definition).map((at) => cost(at, ...WORKING_ROLES))),
     Number(own.length > 2 && (letterMask(own) & ~letterMask(answer)) === 0),
+  ];
+}
+
+/** The definition against its neighbours one word longer and one word shorter, and the words at its edge. */
+function extentFeatures(close: CloseReading, reading: Reading, definition: Span): number[] {
+  const { words } = reading;
+  const affinities = close.affinitiesIn(reading);
+  const opensClue = definition.from === 0;
+  const fitsAt = (width: number): number[] => {
+    const kept = width >= words.length ? words.length : Math.max(1, Math.min(MAX_DEFINITION_WORDS, width));
+    const span = opensClue ? { from: 0, to: kept } : { from: words.length - kept, to: words.length };
+    return [close.supportFor(reading, span, close.answer).cosine, affinities.plainFit(span)];
+  };
+  const own = fitsAt(widthOf(definition));
+  const [inner, outer] = opensClue
+    ? [definition.to - 1, definition.to]
+    : [definition.from, definition.from - 1];
+  const classes = (at: number): number[] => WORD_CLASSES.map((list) => Number(list.has(words[at]?.key)));
+  const isAdverbial = /LY$/.test(close.answer);
+  const opensWith = (place: number, at: number): number =>
+    Number(!opensClue && WORD_CLASSES[place].has(words[at].key));
+  return [
+    ...affinities.of(definition),
+    ...[-1, 1, 2].flatMap((change) => fitsAt(widthOf(definition) + change).map((fit, at) => fit - own[at])),
+    affinities.ties[inner],
+    affinities.ties[outer] ?? 0,
+    ...classes(inner),
+    ...classes(outer),
+    ...[0, 1].map((place) => opensWith(place, inner)),
+    Number(isAdverbial) * Math.max(opensWith(0, inner), opensWith(1, inner)),
+    Number(outer >= 0 && outer < words.length && close.clue[words[Math.max(inner, outer)].start - 1] === '-'),
+  ];
+}
+
+/** A parse can be made cheaper by taking a word off the definition and passing it off as part of something else. */
+function paddingFeatures(close: CloseReading, { parse, reading }: Contender): number[] {
+  const { definition, wordplay, kind } = parse;
+  const steps = wordplay && kind === 'wordplay' ? stepsOf(wordplay) : [];
+  const outer = definition.from === 0 ? definition.to : definition.from - 1;
+  const reaches = (span: Span): boolean => widthOf(span) > 1 && span.from <= outer && outer < span.to;
+  const isNovel = (step: Part): boolean => close.supportFor(reading, step, step.letters).timesSeen === 0;
+  const signs = steps.flatMap(({ indicator }) => indicator ?? []);
+  const padded = signs.filter((sign) => widthOf(sign) > 1 && !reading.isKnownAs(sign, sign.role));
+  const swaps = steps.filter(({ device }) => device === 'substitution');
+  const links =
+    wordplay && steps.length > 0 ? Math.max(wordplay.from - definition.to, definition.from - wordplay.to) : 0;
+  const hasPause = (span: Span): boolean =>
+    placesIn(span).some((at) => at > span.from && reading.words[at].afterPause);
+  return [
+    links,
+    padded.length,
+    Number(padded.some(reaches)),
+    Number(swaps.some((step) => reaches(step) && isNovel(step))),
+    signs.filter((sign) => !reading.isKnownAs(sign, sign.role)).length,
+    [...signs, ...swaps].filter(hasPause).length,
+    swaps.filter((step) => isNovel(step) && !close.resources.knowledge.lexicon.has(step.letters)).length,
   ];
 }
 
@@ -178,6 +244,8 @@ export function parseFeatures(close: CloseReading): number[][] {
       ...meaningFeatures(close, reading, kind === 'double-definition' ? wordplay : undefined),
       ...seamFeatures(close, reading, definition),
       ...supportFeatures(close, contender),
+      ...extentFeatures(close, reading, definition),
+      ...paddingFeatures(close, contender),
     ];
   });
 }

@@ -116,7 +116,8 @@ export class Parser {
       for (const known of find(gap.known)) {
         const gapCost = surpriseOf(gap.missing) + UNEXPLAINED_COST.piece;
         for (const definition of ends) {
-          if (definition.cost + known.cost + gapCost + UNEXPLAINED_COST.word >= (best?.cost ?? Infinity)) break;
+          if (definition.cost + known.cost + gapCost + UNEXPLAINED_COST.word >= (best?.cost ?? Infinity))
+            break;
           if (known.from < definition.to && definition.from < known.to) continue;
           for (const wordplay of this.completions(answer, gap, known, definition, gapCost)) {
             const cost = definition.cost + wordplay.cost + this.linkCost(definition, wordplay);

@@ -4,7 +4,7 @@ import { combine, type Indicator, type IndicatorRole, type LetterDevice, type Pa
 import { LETTER_PLAY, moves, replacements, reversed } from './letter-play';
 import type { Reading } from './reading';
 import type { Sounds } from './sounds';
-import { lettersOf, type Span, widthOf } from '../text/words';
+import { keyOf, lettersOf, type Span, widthOf } from '../text/words';
 
 /** A device's less usual result, such as a word's second half, and each further word that it acts on. */
 const VARIANT_COST = 0.8;
@@ -14,6 +14,24 @@ const HIDING_PLACE_COST = 1.5;
 const MOVE_COST = 1.5;
 /** Words that may stand between those whose letters one indicator picks: "hints of red and blue". */
 export const CONJUNCTIONS = new Set(['and', '&', 'or']);
+/** What stands between the two things in "swapping one for the other". */
+const EXCHANGE_WORDS = new Set(['for', 'with', 'to', 'by', 'into', 'over']);
+/** What may tie a replacement to the word that it happens in. */
+const SETTINGS = new Set([
+  'in',
+  'with',
+  'in which',
+  'where',
+  'when',
+  'after',
+  'if',
+  'but',
+  'has',
+  'having',
+  'of',
+  'from',
+]);
+const SETTING_COST = 1;
 /** The words tried in spoonerisms: so many for each span, so cheap as a pair, and so near the answer's length. */
 const SPOONED = { meanings: 80, maxCost: 19, maxExcess: 2 };
 
@@ -66,7 +84,7 @@ export class PieceMaker {
   }
 
   playWithLetters(device: LetterDevice, span: Span, sources: Part[]): void {
-    const role = device === 'odd' || device === 'even' ? 'alternate' : device;
+    const role = device === 'odd' || device === 'even' ? 'alternate' : device === 'fourth' ? 'third' : device;
     const signs = this.signsFor(span, role).filter(
       ({ indicator }) => device !== 'move' || indicator.cost < this.reading.reach.clearSignCost - MOVE_COST,
     );
@@ -123,14 +141,26 @@ export class PieceMaker {
     }
   }
 
-  /** Reads "NEW for OLD" and "OLD becoming NEW", before or after the whole. */
+  /** Reads "NEW for OLD", "OLD becoming NEW" and "swapping OLD with NEW", before or after the whole. */
   replace(wholes: Sources[], added: Sources, taken: Sources): void {
+    const { reading } = this;
     const [first, role, second] =
       added.from < taken.from ? ([added, 'replaces', taken] as const) : ([taken, 'becomes', added] as const);
-    const indicator = this.reading.indicators(role).starting[first.to].find(({ to }) => to === second.from);
-    if (!indicator) return;
+    const between = reading.indicators(role).starting[first.to].find(({ to }) => to === second.from);
+    if (between) this.replaceIn(wholes, added, taken, between);
+    if (second.from !== first.to + 1 || !EXCHANGE_WORDS.has(reading.words[first.to].key)) return;
+    for (const verb of reading.indicators('exchanges').ending[first.from])
+      if (verb.cost < reading.reach.clearSignCost) this.replaceIn(wholes, added, taken, verb);
+  }
+
+  private replaceIn(wholes: Sources[], added: Sources, taken: Sources, indicator: Indicator): void {
+    const from = Math.min(added.from, taken.from, indicator.from);
+    const to = Math.max(added.to, taken.to);
     for (const whole of wholes) {
-      const links = this.gapCost(whole, { from: first.from, to: second.to });
+      // "X for Y in Z", and "Z in which X replaces Y".
+      const gap = whole.from >= to ? { from: to, to: whole.from } : { from: whole.to, to: from };
+      const isSetting = widthOf(gap) > 0 && widthOf(gap) < 3 && SETTINGS.has(keyOf(this.reading.words, gap));
+      const links = isSetting ? SETTING_COST : this.gapCost(whole, { from, to });
       if (links === Infinity) continue;
       for (const old of taken.parts) {
         for (const fresh of added.parts) {

@@ -39,9 +39,12 @@ export function logOdds(
   return result;
 }
 
+/** Keeps a sum of odds finite. */
+export const MAX_LOG_ODDS = 60;
+
 /** The chance of each rival. What they leave short of 1 is the chance that none of them is right. */
 export function chancesOf(ranker: RankerPack, inputs: Float32Array[]): number[] {
-  const odds = inputs.map((row) => Math.exp(Math.min(60, logOdds(ranker, row))));
+  const odds = inputs.map((row) => Math.exp(Math.min(MAX_LOG_ODDS, logOdds(ranker, row))));
   const total = odds.reduce((sum, each) => sum + each, 1);
   return odds.map((each) => each / total);
 }

@@ -1,6 +1,6 @@
 import { withoutExampleMark } from './conventions';
 import type { Reach } from './reach';
-import { type Indicator, type IndicatorRole, leaf, type Part, type Role } from './grammar';
+import { type Indicator, INDICATOR_ROLES, type IndicatorRole, leaf, type Part, type Role } from './grammar';
 import { ANY_WORD, type PhraseUse, type Usage } from './usage';
 import { keyOf, lettersOf, MAX_PHRASE_WORDS, type Span, spansOf, widthOf, type Word } from '../text/words';
 
@@ -25,6 +25,7 @@ const MAX_PADDING_COST = 5;
 /** Any word may be passed over at this price, so that one odd word does not sink a parse. */
 export const IDLE_WORD_COST = 7;
 const MAX_LINK_WORDS = 3;
+const SPARE_ROLES: Role[] = ['link', 'join', ...INDICATOR_ROLES];
 /** Fodder comes in runs, so a word that continues one is cheaper than a word that starts one. */
 const CONTINUED_FODDER_SHARE = 0.45;
 
@@ -35,6 +36,7 @@ const LENDERS: Partial<Record<IndicatorRole, IndicatorRole[]>> = {
   hidden: ['holds', 'enters'],
   outer: ['gut'],
   becomes: ['replaces'],
+  third: ['alternate'],
 };
 
 const PART_LOST: Partial<Record<IndicatorRole, IndicatorRole>> = {
@@ -61,6 +63,7 @@ export class Reading {
   private readonly wordCosts = new Map<Role, number[]>();
   private readonly neighbours = new Map<IndicatorRole, Neighbours>();
   private readonly joinCosts: number[];
+  private spares?: number[];
 
   constructor(
     readonly words: Word[],
@@ -98,9 +101,21 @@ export class Reading {
     return -Math.log(Math.max(0, (roles?.[role] ?? 0) - 1) / ((roles?.seen ?? 0) + PHRASE_PRIOR_WEIGHT));
   }
 
+  /** Whether these very words have had a role more than once. */
+  isKnownAs(span: Span, role: Role): boolean {
+    return (this.useOf(span)?.roles[role] ?? 0) > 1;
+  }
+
   /** Of one word in a role, by that word alone. */
   wordCost(at: number, role: Role): number {
     return this.costsByWord(role)[at];
+  }
+
+  /** By word: the cost of its giving no letters and not being in the definition. */
+  spareCosts(): number[] {
+    return (this.spares ??= this.words.map((_, at) =>
+      Math.min(IDLE_WORD_COST, ...SPARE_ROLES.map((role) => this.wordCost(at, role))),
+    ));
   }
 
   /** Of the words between two parts of the wordplay; infinite if the parts overlap or lie far apart. */

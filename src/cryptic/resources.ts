@@ -1,5 +1,6 @@
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Associations } from './associations';
+import type { Precedents } from './precedents';
 import type { Sounds } from './sounds';
 import type { Thesaurus } from './thesaurus';
 import type { Usage } from './usage';
@@ -8,6 +9,7 @@ import type { Usage } from './usage';
 export interface Resources {
   knowledge: Knowledge;
   usage: Usage;
+  precedents: Precedents;
   thesaurus: Thesaurus;
   sounds: Sounds;
   associations: Associations;

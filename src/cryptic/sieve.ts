@@ -29,6 +29,8 @@ const gainOf = (span: Span, letters: string, cost: number): number =>
 class Cells {
   readonly gains: Float32Array;
   readonly masks: Int32Array;
+  /** Offers that use any of these words are turned down. */
+  barred = 0;
 
   constructor(size: number) {
     this.gains = new Float32Array(size).fill(NONE);
@@ -36,7 +38,7 @@ class Cells {
   }
 
   offer(cell: number, gain: number, mask: number): void {
-    if (gain <= this.gains[cell]) return;
+    if (gain <= this.gains[cell] || mask & this.barred) return;
     this.gains[cell] = gain;
     this.masks[cell] = mask;
   }
@@ -98,8 +100,9 @@ export class Sieve {
     return node > 0 || (this.mayBeAnagram[hash % HASH_FILTER_SIZE] === 1 && this.anagrams.has(hash));
   }
 
-  /** The gain of the best way to spell an answer, which starts at `offset`. */
-  measure(letters: Uint8Array, offset: number): number {
+  /** The gain of the best way to spell an answer, which starts at `offset`, without the `barred` words. */
+  measure(letters: Uint8Array, offset: number, barred = 0): number {
+    this.blocks.barred = barred;
     const { length, hashes, blocks, runs } = this;
     const width = length + 1;
     for (let at = 0; at < length; at++) hashes[at + 1] = hashes[at] + LETTER_HASHES[letters[offset + at]];

@@ -62,6 +62,8 @@ describe('explaining', () => {
     ['Cold dessert when the setter and shriek are heard', 'ICECREAM', 'homophone'],
     ['Test track with one moving up', 'TRIAL', 'move'],
     ['Lamp changing sides is correct', 'RIGHT', 'swap'],
+    ['Bar changing sides is a den', 'LAIR', 'swap'],
+    ['Cat swapping Charlie for bishop is a club', 'BAT', 'replacement'],
     ['Grief that could give earth?', 'BROKENHEART', 'reverse-anagram'],
     ['Indeed, role is no longer with us', 'DEPARTED', 'container'],
   ])('%s', (clue, answer, device) => {
@@ -101,6 +103,7 @@ describe('explaining', () => {
   it('hears words as England says them', () => {
     expect(sounds.homophones('CAST')).toContain('KARST');
     expect(sounds.homophones('SAUCE')).toContain('SOURCE');
+    expect(sounds.homophones('BOARS')).toContain('BORES');
     expect(sounds.homophones('COT')).not.toContain('CART');
     expect(sounds.homophones('DEW')).not.toContain('DO');
   });
@@ -119,7 +122,9 @@ describe('explaining', () => {
     const devices = new Set<string>();
     fc.assert(
       fc.property(clues, fc.integer({ min: 3, max: 6 }), (clue, length) => {
-        for (const { derivations } of solver.solveAndExplain({ clue, length }, 15, { search: { answers: 20, sieved: 9000 } }).answers) {
+        for (const { derivations } of solver.solveAndExplain({ clue, length }, 15, {
+          search: { answers: 20, sieved: 9000 },
+        }).answers) {
           for (const derivation of derivations) expectSound(derivation, sounds);
           for (const { wordplay } of derivations)
             if (wordplay) flatten(wordplay).forEach(({ device }) => devices.add(device));

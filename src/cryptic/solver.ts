@@ -11,6 +11,7 @@ import { type Derivation, discounted } from './derivation';
 import { checkedAnswer, type CrypticQuery, MAX_CLUE_CHARACTERS } from './query';
 import { Inquiry, type RankedAnswer, type Ranking } from './inquiry';
 import { judgeParses } from './judge';
+import { type PrecedentPack, Precedents } from './precedents';
 import type { Resources } from './resources';
 import { loadSounds } from './sounds';
 import { Thesaurus } from './thesaurus';
@@ -18,6 +19,8 @@ import { PackedUsage, type UsagePack } from './usage';
 import { splitWords } from '../text/words';
 
 export const CRYPTIC_PACK = 'model/cryptic.bin';
+
+export type CrypticPack = UsagePack & PrecedentPack;
 
 const RECENT_CLUES = 2;
 /** After the first, only answers this likely are read closely. */
@@ -82,12 +85,13 @@ export class CrypticSolver {
 export async function loadResources(
   read: ReadPack,
   knowledge: Knowledge,
-  pack: UsagePack,
+  pack: CrypticPack,
 ): Promise<Resources> {
   const usage = new PackedUsage(pack);
   return {
     knowledge,
     usage,
+    precedents: new Precedents(pack),
     thesaurus: new Thesaurus(knowledge.wordnet),
     sounds: await loadSounds(read),
     associations: Associations.popular(knowledge, usage.popularity()),
@@ -100,7 +104,7 @@ const loaded = new WeakMap<Knowledge, CrypticSolver>();
 export async function loadCrypticSolver(read: ReadPack, knowledge: Knowledge): Promise<CrypticSolver> {
   let solver = loaded.get(knowledge);
   if (!solver) {
-    const pack = parsePack<UsagePack>(await read(CRYPTIC_PACK));
+    const pack = parsePack<CrypticPack>(await read(CRYPTIC_PACK));
     solver = new CrypticSolver(await loadResources(read, knowledge, pack));
     loaded.set(knowledge, solver);
   }

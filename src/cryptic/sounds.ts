@@ -16,7 +16,15 @@ export type WordPair = [string, string];
 const MAX_SOUNDS = 6;
 const MAX_LINES = 2 ** 20;
 const ONSET = /^[^A-Z]*/;
+/** A word whose plural adds just an S, and no syllable. */
+const TAKES_S = /^..+(?:[BDFGKLMNPRTW]|[DFKLMNPRTV]E)$/;
 const RHYME = /(?:[A-Z][^A-Z]*)?[A-Z][^A-Z]*$/;
+
+/** The consonants that a sound opens with. The last of several may stay behind, as the R does in "strum Dick". */
+function openingsOf(sound: string): string[] {
+  const onset = ONSET.exec(sound)?.[0] ?? '';
+  return onset.length > 1 ? [onset, onset.slice(0, -1)] : [onset];
+}
 
 /** Which words sound alike. */
 export class Sounds {
@@ -33,8 +41,13 @@ export class Sounds {
   }
 
   homophones(word: string): string[] {
-    const alike = this.soundsOf(word).flatMap((sound) => this.spellingsOf(sound));
-    return [...new Set(alike)].filter((other) => other !== word);
+    const alikeOf = (each: string): string[] =>
+      this.soundsOf(each).flatMap((sound) => this.spellingsOf(sound));
+    // The dictionary lacks the plurals of many of its words.
+    const singular = word.slice(0, -1);
+    const singulars = word.endsWith('S') && TAKES_S.test(singular) ? alikeOf(singular) : [];
+    const plurals = singulars.flatMap((other) => (TAKES_S.test(other) ? `${other}S` : []));
+    return [...new Set([...alikeOf(word), ...plurals])].filter((other) => other !== word);
   }
 
   /** A word's sounds from its last vowel but one, or its only vowel. Rhyming words share one. */
@@ -61,9 +74,13 @@ export class Sounds {
   }
 
   private spooned(first: string, second: string): WordPair[] {
-    const [firstOnset, secondOnset] = [first, second].map((sound) => ONSET.exec(sound)?.[0] ?? '');
-    if (firstOnset === secondOnset) return [];
-    return this.spelledPairs(first.replace(ONSET, secondOnset), second.replace(ONSET, firstOnset));
+    return openingsOf(first).flatMap((one) =>
+      openingsOf(second).flatMap((other) =>
+        one === other
+          ? []
+          : this.spelledPairs(other + first.slice(one.length), one + second.slice(other.length)),
+      ),
+    );
   }
 
   private spelledPairs(head: string, tail: string): WordPair[] {

@@ -28,7 +28,7 @@ export function fragmentsOf(answer: string): string[] {
 }
 
 /** Measures the longest subsequence that a word has in common with `answer`, by Hyyrö's bit-parallel method. */
-function overlapWith(answer: string): (word: string) => number {
+export function overlapWith(answer: string): (word: string) => number {
   const places = new Int32Array(ALPHABET_SIZE);
   for (let at = 0; at < answer.length; at++) places[letterAt(answer, at)] |= 1 << at;
   const all = (1 << answer.length) - 1;
@@ -63,7 +63,7 @@ function* untrimmed(answer: string, pieces: string[]): Iterable<string> {
     const [head, tail] = [answer.slice(0, at), answer.slice(at)];
     for (const lost of taken) yield* [head + lost + tail, head + lost + tail.slice(1)];
     for (const run of [head, tail].filter(({ length }) => length >= MIN_TRIMMED_LETTERS))
-      for (const letter of ALPHABET) yield* [letter + run, run + letter];
+      for (const lost of taken) yield* [lost + run, run + lost];
   }
   for (const first of ALPHABET) for (const last of ALPHABET) yield first + answer + last;
 }

@@ -1,7 +1,9 @@
 import { toAnswer } from '../text/letters';
-import { inflect, readingsOf } from '../knowledge/morphology';
+import { inflect, readingsOf, stemsOf } from '../knowledge/morphology';
 import type { WordNetRelation, WordNet } from '../knowledge/wordnet';
+import { CATEGORIES } from '../knowledge/wordnet-schema';
 import { Cache } from './cache';
+import { stemOf } from './precedents';
 
 /** Chances by letters. */
 export type Chances = ReadonlyMap<string, number>;
@@ -21,10 +23,21 @@ const CLOSENESS: Partial<Record<Kinship, number>> = {
   verbGroup: 0.3,
 };
 const CACHED_PHRASES = 60_000;
+const CACHED_ENTRIES = 3000;
+const MAX_SENSES = 8;
+
+/** What the dictionary says of a word or phrase, over all its common senses. */
+export interface Entry {
+  /** Of the words in its synonyms and definitions. */
+  stems: Set<string>;
+  /** A bit for each of WordNet's categories. */
+  categories: bigint;
+}
 
 /** WordNet's stand-ins for a phrase, inflected as the phrase is. */
 export class Thesaurus {
   private readonly cache = new Cache<Chances>(CACHED_PHRASES);
+  private readonly entries = new Cache<Entry>(CACHED_ENTRIES);
 
   constructor(private readonly wordnet: WordNet) {}
 
@@ -40,6 +53,21 @@ export class Thesaurus {
     });
     for (const [letters, weight] of weights) weights.set(letters, weight / total);
     return weights.size > 0 ? this.cache.obtain(key, () => weights) : NO_CHANCES;
+  }
+
+  entryFor(key: string): Entry {
+    return this.entries.obtain(key, () => {
+      const { wordnet } = this;
+      const own = wordnet.synsets(key);
+      const synsets = own.length > 0 ? own : stemsOf(key).flatMap((base) => wordnet.synsets(base));
+      const entry: Entry = { stems: new Set(), categories: 0n };
+      for (const synset of synsets.slice(0, MAX_SENSES)) {
+        entry.categories |= 1n << BigInt(CATEGORIES.indexOf(wordnet.category(synset)));
+        const text = `${wordnet.wordLines(synset)} ${wordnet.definition(synset)}`;
+        for (const word of text.match(/[a-z]{3,}/gi) ?? []) entry.stems.add(stemOf(word));
+      }
+      return entry;
+    });
   }
 
   /** The closest way in which some letters are related to a phrase. */

@@ -28,6 +28,7 @@ export const DEVICE_NAMES: Record<Device, string> = {
   halve: 'half a word',
   cycle: 'cycling',
   third: 'every third letter',
+  fourth: 'every fourth letter',
   move: 'moved letter',
   swap: 'swapped letter',
   'reverse-anagram': 'reverse anagram',
@@ -77,8 +78,9 @@ const LETTER_ACTIONS: Record<LetterDevice, string> = {
   halve: 'take half of',
   cycle: 'move letters from one end to the other of',
   third: 'take every third letter of',
+  fourth: 'take every fourth letter of',
   move: 'move a letter within',
-  swap: 'change a letter to its opposite in',
+  swap: 'change letters to their opposites in',
 };
 
 export const quoted = (text: string): string => `“${text}”`;

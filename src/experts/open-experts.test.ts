@@ -14,9 +14,9 @@ import { vectorsExpert } from './vectors';
 
 const knowledge = await loadKnowledge(readPackFile);
 
-function latticeFor(clue: string, pattern: string) {
+function latticeFor(clue: string, pattern: string, breaks?: number) {
   const [pulls] = findPulls([clue], knowledge.clueModel.encodeClues([clue]), pattern.length, knowledge);
-  const lattice = new PhraseLattice(pattern.length, pulls, knowledge);
+  const lattice = new PhraseLattice(pattern.length, pulls, knowledge, breaks);
   lattice.focus(patternTable(pattern));
   return lattice;
 }
@@ -50,6 +50,15 @@ it('builds a phrase that no list holds, led by the clue', () => {
   expect(latticeFor('Furious tusked sea mammal', pattern).propose(patternTable(pattern), 3)).toContain(
     'ANGRYWALRUS',
   );
+});
+
+it('keeps a phrase to the spacing that it is given', () => {
+  const pattern = 'THE?AP???';
+  const proposed = (breaks: number) => latticeFor('', pattern, breaks).propose(patternTable(pattern), 8);
+  expect(proposed(1 << 3)).toContain('THEPAPERS');
+  expect(proposed(1 << 4).length).toBeGreaterThan(0);
+  for (const phrase of proposed(1 << 4))
+    for (const word of [phrase.slice(0, 4), phrase.slice(4)]) expect(knowledge.phrases.words).toContain(word);
 });
 
 it('spells only strings that fit the letters', () => {

@@ -61,6 +61,15 @@ function spansOf(length: number): Span[] {
   return (spansByLength[length] = spans);
 }
 
+/** Every span, if a word is too long for the lattice. */
+function spansBetween(length: number, breaks: number): Span[] {
+  const bounds = breaks | 1 | (1 << length);
+  const isWord = ({ start, end }: Span): boolean =>
+    ((bounds >> start) & ((2 << (end - start)) - 1)) === (1 | (1 << (end - start)));
+  const words = spansOf(length).filter(isWord);
+  return words.reduce((sum, { start, end }) => sum + end - start, 0) === length ? words : spansOf(length);
+}
+
 const makeArcs = (count: number): Arcs => ({
   starts: new Uint8Array(count),
   lengths: new Uint8Array(count),
@@ -76,14 +85,17 @@ export class PhraseLattice {
   private arcs = makeArcs(0);
   private readonly spans: Span[];
   private readonly groups: WordGroup[];
-  private readonly logTotal: number;
+  /** The log weight of all its phrases. */
+  readonly logTotal: number;
 
+  /** With `breaks`, in the form of `Shelf.breaks`, it has only the phrases that are spaced so. */
   constructor(
     private readonly length: number,
     private readonly pulls: Pulls,
     private readonly knowledge: Knowledge,
+    breaks?: number,
   ) {
-    this.spans = spansOf(length);
+    this.spans = breaks === undefined ? spansOf(length) : spansBetween(length, breaks);
     this.groups = wordGroups(knowledge);
     if (draft.starts.length < this.spans.length * WORDS_PER_SPAN)
       draft = makeArcs(this.spans.length * WORDS_PER_SPAN);

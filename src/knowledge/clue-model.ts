@@ -6,9 +6,9 @@ import { type Lexicon, textOf } from './lexicon';
 import { byteScale } from './log-bytes';
 import { denseLayer } from './matrix';
 import { parsePack, type ReadPack } from './packs';
-import { type Bags, type PackedRows, RowTable, WIDTH } from './row-table';
+import { type Bags, type PackedRows, type RowId, RowTable, WIDTH } from './row-table';
 import { tokenise } from '../text/tokens';
-import { normalise } from './vector-math';
+import { lengthOf, normalise } from './vector-math';
 
 export const CLUE_MODEL_PACK = 'model/clue-model.bin';
 export const ROWS_PACK = 'model/rows.bin';
@@ -52,6 +52,12 @@ function placeRows(used: Int32Array, tableSize: number): Pick<Bags, 'rows' | 'pl
   return { rows: rows.slice(0, count), places };
 }
 
+/** An answer's vector is the sum of its rows, over their norm, which is a byte on the scale of `NORMS`. */
+export interface Bag {
+  rows: RowId[];
+  norm: number;
+}
+
 export class ClueModel {
   /** By length: each answer on the shelf as a bag of rows. */
   private readonly layouts = new Map<number, Bags>();
@@ -89,6 +95,23 @@ export class ClueModel {
   /** Any answer, listed or not, given as its words. */
   encodeAnswer(words: string[]): Float32Array {
     return normalise(this.table.sum(this.table.rowsOf(answerFeatures(words.join(''), words))));
+  }
+
+  bagOf(words: string[]): Bag {
+    const rows = this.table.rowsOf(answerFeatures(words.join(''), words));
+    return { rows, norm: NORMS.toByte(lengthOf(this.table.sum(rows))) };
+  }
+
+  /** Any list of answers, laid out as a shelf is, for the table's `projectBags`. */
+  layOutBags(bags: Bag[]): Bags {
+    const used = new Int32Array(bags.reduce((count, { rows }) => count + rows.length, 0));
+    const [sizes, weights] = [new Uint8Array(bags.length), new Uint8Array(bags.length)];
+    let count = 0;
+    bags.forEach(({ rows, norm }, at) => {
+      for (const row of rows) used[count++] = row;
+      [sizes[at], weights[at]] = [rows.length, norm];
+    });
+    return { ...placeRows(used, this.table.size), sizes, weights, levels: WEIGHT_OF_NORM };
   }
 
   /**

@@ -4,7 +4,6 @@ import {
   enableProdMode,
   findBackendFactory,
   fused,
-  matMul,
   registerBackend,
   removeBackend,
   setBackend,
@@ -32,17 +31,6 @@ export const startMatrixBackend = once(async () => {
   throw new Error('The solver’s WebAssembly could not be loaded. Check the connection, and try again.');
 });
 
-/** The product of two row-major matrices; `inner` is the left one's width and the right one's height. */
-export function multiply(left: Float32Array, right: Float32Array, inner: number): Float32Array {
-  if (left.length === 0 || right.length === 0) return new Float32Array();
-  let product: Float32Array = new Float32Array();
-  tidy(() => {
-    const leftMatrix = tensor2d(left, [left.length / inner, inner]);
-    product = matMul(leftMatrix, tensor2d(right, [inner, right.length / inner])).dataSync<'float32'>();
-  });
-  return product;
-}
-
 /** A layer whose weights, a row for each input, stay with the back end. It takes inputs end to end. */
 export function denseLayer(
   weights: Float32Array,
@@ -60,13 +48,4 @@ export function denseLayer(
     });
     return outputs;
   };
-}
-
-/** A matrix whose columns are the vectors. */
-export function asColumns(vectors: Float32Array[]): Float32Array {
-  const matrix = new Float32Array(vectors.length * (vectors[0]?.length ?? 0));
-  vectors.forEach((vector, column) => {
-    for (let row = 0; row < vector.length; row++) matrix[row * vectors.length + column] = vector[row];
-  });
-  return matrix;
 }

@@ -39,15 +39,23 @@ export function readTrainingClues(shared: string): { learning: SolvedClue[]; hel
   return { learning, heldOut: clues.slice(-HELD_OUT_ROWS) };
 }
 
-/** The annotated clues are kept from every table and model, to fit the judge of parses on. */
+/** The judge of parses is fitted on the annotated clues, so only their notes are counted, and can be taken out. */
 export function readMoreClues(shared: string): { plain: SolvedClue[]; annotated: SolvedClue[] } {
   const clues = readClues(join(shared, 'cryptic/train-more.tsv.gz'));
   const isAnnotated = ({ definition, note }: SolvedClue): boolean => definition !== '' || note !== '';
   return { plain: clues.filter((clue) => !isAnnotated(clue)), annotated: clues.filter(isAnnotated) };
 }
 
-export const readBloggedIndicators = (shared: string): string[][] =>
-  readRows(join(shared, 'cryptic/train-indicators.tsv.gz'));
+export function readTables(
+  shared: string,
+): Record<'indicators' | 'abbreviations' | 'definitions', string[][]> {
+  const read = (name: string): string[][] => readRows(join(shared, `cryptic/train-${name}.tsv.gz`));
+  return {
+    indicators: read('indicators'),
+    abbreviations: read('abbreviations'),
+    definitions: read('definitions'),
+  };
+}
 
 export function readGrids(shared: string, use: 'dev' | 'test'): SolvedPuzzle[] {
   const all = [...findSets(join(shared, 'cryptic/puzzles'), [])[0].puzzles()];

@@ -1,18 +1,22 @@
 // Fits a ranker by softmax cross-entropy over each clue's rivals (answers, or parses) and
 // "none of those listed", with Adam. That loss is what makes its confidences calibrated.
 import { makeRandom, randomBelow } from '../../src/common/random';
-import { chancesOf, logOdds, type RankerPack, standardise } from '../../src/cryptic/ranker';
+import { logOdds, MAX_LOG_ODDS, type RankerPack, standardise } from '../../src/cryptic/ranker';
 
 /** The features of each rival, and the places of those that may be the right one. */
 export interface Example {
   rows: Float32Array[];
   right: number[];
+  /** Whether the right one is known to be among them. */
+  isClosed?: boolean;
 }
 
-export const SETTINGS = { hiddenUnits: 24, epochs: 10, batch: 16, rate: 0.004, decay: 0.15 };
+/** `noise`, in standard deviations, shifts each feature alike for all of a clue's rivals, against overfitting. */
+export const SETTINGS = { hiddenUnits: 32, epochs: 20, batch: 32, rate: 0.004, decay: 0.5, noise: 0.25 };
 const ADAM = { first: 0.9, second: 0.995, epsilon: 1e-8 };
-/** Rivals with less chance than this are only sampled, which saves most of the work. */
-const NEGLIGIBLE_CHANCE = 2e-3;
+/** Rivals that last had less chance than this are only sampled, and weigh more, which saves most of the work. */
+const NEGLIGIBLE_CHANCE = 4e-3;
+const LEAST_SAMPLED = 0.05;
 
 function measureSpread(examples: Example[]): Pick<RankerPack, 'means' | 'scales'> {
   // Right answers are rare and unusual, so they count as much as all the rivals do.
@@ -63,10 +67,8 @@ export function fitRanker(examples: Example[], seed = 1): RankerPack {
     outputs: start(units, 0.2),
   };
   const [weights, outputs] = [new Adam(ranker.weights), new Adam(ranker.outputs)];
-  const hidden = new Float32Array(units);
 
-  function accumulate(inputs: Float32Array, error: number): void {
-    logOdds(ranker, inputs, hidden);
+  function accumulate(inputs: Float32Array, hidden: Float32Array, error: number): void {
     for (let unit = 0; unit <= units; unit++) {
       if (unit < units && hidden[unit] === 0) continue;
       if (unit < units) outputs.gradient[unit] += error * hidden[unit];
@@ -75,20 +77,31 @@ export function fitRanker(examples: Example[], seed = 1): RankerPack {
     }
   }
 
-  const data = examples.map(({ rows, right }) => ({
-    right,
-    rows: rows.map((row) => standardise(ranker, row)),
-  }));
-  const draws = SETTINGS.epochs * data.length;
-  for (let draw = 1; draw <= draws; draw++) {
-    const { rows, right } = data[randomBelow(random, data.length)];
-    const chances = chancesOf(ranker, rows);
-    const rightChance = right.reduce((sum, at) => sum + chances[at], Number.MIN_VALUE);
-    chances.forEach((chance, at) => {
-      if (right.includes(at)) accumulate(rows[at], chance - chance / rightChance);
-      else if (chance > NEGLIGIBLE_CHANCE) accumulate(rows[at], chance);
-      else if (random() * NEGLIGIBLE_CHANCE < chance) accumulate(rows[at], NEGLIGIBLE_CHANCE);
+  /** `chances` are the rivals' when they were last looked at, and are brought up to date. */
+  function study({ rows, right, isClosed }: Example, chances: Float32Array): void {
+    const noise = start(width - 1, Math.sqrt(3) * SETTINGS.noise);
+    const sample = rows.flatMap((row, at) => {
+      const isRight = right.includes(at);
+      const share = isRight ? 1 : Math.min(1, Math.max(LEAST_SAMPLED, chances[at] / NEGLIGIBLE_CHANCE));
+      if (random() >= share) return [];
+      const [inputs, hidden] = [standardise(ranker, row), new Float32Array(units)];
+      for (let place = 0; place < noise.length; place++) inputs[place] += noise[place];
+      const odds = Math.exp(Math.min(MAX_LOG_ODDS, logOdds(ranker, inputs, hidden))) / share;
+      return [{ at, isRight, share, inputs, hidden, odds }];
     });
+    const total = sample.reduce((sum, { odds }) => sum + odds, isClosed ? 0 : 1);
+    const rightOdds = sample.reduce((sum, { odds, isRight }) => sum + (isRight ? odds : 0), Number.MIN_VALUE);
+    for (const { at, isRight, share, inputs, hidden, odds } of sample) {
+      chances[at] = (share * odds) / total;
+      accumulate(inputs, hidden, odds / total - (isRight ? odds / rightOdds : 0));
+    }
+  }
+
+  const chances = examples.map(({ rows }) => new Float32Array(rows.length).fill(1));
+  const draws = SETTINGS.epochs * examples.length;
+  for (let draw = 1; draw <= draws; draw++) {
+    const drawn = randomBelow(random, examples.length);
+    study(examples[drawn], chances[drawn]);
     if (draw % SETTINGS.batch > 0) continue;
     for (const optimiser of [weights, outputs]) optimiser.step(SETTINGS.rate * (1 - draw / draws));
   }

@@ -57,12 +57,12 @@ export class ModelGuesses {
       for (const form of forms) this.sources.set(form, [...(this.sources.get(form) ?? []), id]);
     });
     const sample = clues.slice(0, SAMPLED_CLUES).map(({ clue, answer }) => {
-      const vectors = clueModel.encodeClues(phrasesOf(clue, 'align').slice(0, 1), PHRASE_REGISTER);
+      const [{ vector, logTotal }] = associations.suggest(phrasesOf(clue, 'align').slice(0, 1));
       const priors = answerPriors(lexicon, answer.length, undefined);
       const scores = clueModel
-        .similarities(vectors, answer.length)[0]
+        .similarities([vector], answer.length)[0]
         .map((cosine, at) => COSINE_WEIGHT * cosine + priors[at]);
-      return { piece: logSum(associations.scores(vectors)[0]), answer: logSum(scores) };
+      return { piece: logTotal, answer: logSum(scores) };
     });
     this.logTotals = {
       piece: median(sample.map(({ piece }) => piece)),

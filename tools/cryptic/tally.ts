@@ -33,6 +33,10 @@ export class UsageTally implements Usage {
     return use;
   }
 
+  phrases(): string[] {
+    return [...this.uses.keys()];
+  }
+
   /** Takes over a pack's counts, in place of any sightings of the same phrases. */
   adopt(pack: UsagePack): void {
     const usage = new PackedUsage(pack);

@@ -4,7 +4,7 @@ import { Argument, Command } from 'commander';
 import { readPackFile } from '../../src/cli/files';
 import type { RankerPack } from '../../src/cryptic/ranker';
 import type { Resources } from '../../src/cryptic/resources';
-import { CRYPTIC_PACK, loadResources } from '../../src/cryptic/solver';
+import { CRYPTIC_PACK, type CrypticPack, loadResources } from '../../src/cryptic/solver';
 import { loadSounds } from '../../src/cryptic/sounds';
 import { Thesaurus } from '../../src/cryptic/thesaurus';
 import type { UsagePack } from '../../src/cryptic/usage';
@@ -12,38 +12,60 @@ import { loadKnowledge } from '../../src/knowledge/knowledge';
 import { parsePack } from '../../src/knowledge/packs';
 import { loadWordNet } from '../../src/knowledge/wordnet';
 import { splitWords } from '../../src/text/words';
-import { readBloggedIndicators, readMoreClues, readTrainingClues, type SolvedClue } from './data';
+import { readMoreClues, readTables, readTrainingClues, type SolvedClue } from './data';
 import { minedPairs } from './definitions';
-import { exampleOf, judgedExample, readingsOf } from './examples';
+import {
+  countBloggersNotes,
+  countListedDefinitions,
+  countListedSubstitutions,
+  countRecurringEnds,
+  countSettersNote,
+  lendToInflections,
+} from './enrich';
+import { examplesOf, judgedExample, unseenReadingsOf } from './examples';
 import { fitRanker } from './fit-ranker';
 import { guessByFrequency } from './frequency-guesses';
 import { type Depth, Learner } from './learn';
 import { ModelGuesses } from './model-guesses';
-import { sowBlogged } from './seeds';
+import { countPrecedents } from './precedents';
+import { sow, sowBlogged, sowBloggedRelations } from './seeds';
 import { UsageTally } from './tally';
 import { makePack } from '../packs/make-pack';
 
 const FOLDER = '.training/cryptic';
 const USAGE_FILE = `${FOLDER}/usage.bin`;
+const EXTENDED_FILE = `${FOLDER}/extended.bin`;
 const SHIPPED_FILE = `public/${CRYPTIC_PACK}`;
 const LESSONS_FILE = `${FOLDER}/lessons.json`;
 const PAIRS_FILE = `${FOLDER}/definitions.tsv`;
 /** The slow stages take only so many clues. Each would use more, given more time. */
 const REFINED_CLUES = 64_800;
 const EXTENDING_CLUES = 48_000;
-const RANKED_CLUES = 2000;
-const JUDGED_CLUES = 2400;
+const RANKED_CLUES = 4200;
 const BATCH = 200;
 const REPORT_INTERVAL = 20_000;
 
 type Clues = ReturnType<typeof readTrainingClues> &
-  ReturnType<typeof readMoreClues> & { indicators: string[][] };
+  ReturnType<typeof readMoreClues> &
+  ReturnType<typeof readTables>;
 
 const readUsage = (path = USAGE_FILE): UsagePack => parsePack<UsagePack>(readFileSync(path));
 
+/** A pack has no sightings of the phrases that never had a role. About half of all clues are parsed and counted. */
+function tallyFrom(pack: UsagePack, learning: SolvedClue[]): UsageTally {
+  const tally = new UsageTally();
+  for (let at = 0; at < learning.length; at += 2) tally.countWords(splitWords(learning[at].clue), 1);
+  tally.adopt(pack);
+  return tally;
+}
+
 /** The networks are fitted with the shipped tables, so they need none of the earlier stages. */
 const loadShipped = async (): Promise<Resources> =>
-  loadResources(readPackFile, await loadKnowledge(readPackFile), readUsage(SHIPPED_FILE));
+  loadResources(
+    readPackFile,
+    await loadKnowledge(readPackFile),
+    parsePack<CrypticPack>(readFileSync(SHIPPED_FILE)),
+  );
 
 function saveWeights(name: 'ranker' | 'judge', network: RankerPack): void {
   const rounded = (_: string, value: unknown): unknown =>
@@ -57,7 +79,10 @@ async function restudy(
   depth: Depth,
   choose: (learner: Learner) => number[],
 ): Promise<void> {
-  const resources = await loadResources(readPackFile, await loadKnowledge(readPackFile), readUsage());
+  const resources = await loadResources(readPackFile, await loadKnowledge(readPackFile), {
+    ...readUsage(),
+    ...countPrecedents([]),
+  });
   const learner = new Learner(clues, resources.thesaurus, resources.sounds);
   const lessons = JSON.parse(readFileSync(LESSONS_FILE, 'utf8')) as Learner['lessons'];
   lessons.forEach((lesson, index) => learner.teach(index, lesson ?? undefined));
@@ -108,10 +133,7 @@ const STAGES = {
 
   /** Goes on from the counts alone, so more clues can be added without parsing the first ones again. */
   async extend({ learning, plain, indicators }: Clues): Promise<void> {
-    const tally = new UsageTally();
-    // A pack has no sightings of the phrases that never had a role. About half of all clues are parsed and counted.
-    for (let at = 0; at < learning.length; at += 2) tally.countWords(splitWords(learning[at].clue), 1);
-    tally.adopt(readUsage());
+    const tally = tallyFrom(readUsage(), learning);
     sowBlogged(tally, indicators);
     const thesaurus = new Thesaurus(await loadWordNet(readPackFile));
     const learner = new Learner(plain, thesaurus, await loadSounds(readPackFile), tally);
@@ -120,21 +142,39 @@ const STAGES = {
       if (index % REPORT_INTERVAL === 0) console.log(`${index} of ${EXTENDING_CLUES} clues`);
       learner.study(index, guesserFor, 'align');
     }
-    writeFileSync(SHIPPED_FILE, makePack(tally.toPack()));
+    writeFileSync(EXTENDED_FILE, makePack(tally.toPack()));
+  },
+
+  /** Adds what can be learned without parsing. */
+  async enrich({ learning, plain, annotated, indicators, abbreviations, definitions }: Clues): Promise<void> {
+    const tally = tallyFrom(readUsage(EXTENDED_FILE), learning);
+    const solved = [...learning, ...plain];
+    sow(tally);
+    countBloggersNotes(tally, learning);
+    lendToInflections(tally, await loadWordNet(readPackFile));
+    sowBloggedRelations(tally, indicators);
+    countListedSubstitutions(tally, abbreviations);
+    countListedDefinitions(tally, definitions);
+    countRecurringEnds(tally, solved);
+    // Last, so that nothing else depends on them and the judge can take each out again.
+    for (const clue of annotated) countSettersNote(tally, clue, 1);
+    writeFileSync(SHIPPED_FILE, makePack<CrypticPack>({ ...tally.toPack(), ...countPrecedents(solved) }));
   },
 
   async rank({ heldOut }: Clues): Promise<void> {
     const resources = await loadShipped();
     console.log(`Shortlisting answers for ${RANKED_CLUES} held-out clues`);
-    const ranker = fitRanker(heldOut.slice(0, RANKED_CLUES).map((clue) => exampleOf(resources, clue)));
+    const ranker = fitRanker(heldOut.slice(0, RANKED_CLUES).flatMap((clue) => examplesOf(resources, clue)));
     saveWeights('ranker', ranker);
   },
 
   async judge({ annotated }: Clues): Promise<void> {
     const resources = await loadShipped();
-    const marked = annotated.filter(({ definition }) => definition !== '').slice(0, JUDGED_CLUES);
+    const marked = annotated.filter(({ definition }) => definition !== '');
     console.log(`Reading ${marked.length} annotated clues`);
-    const judge = fitRanker(marked.map((clue) => judgedExample(readingsOf(resources, clue))));
+    const tally = new UsageTally();
+    tally.adopt(readUsage(SHIPPED_FILE));
+    const judge = fitRanker(marked.map((clue) => judgedExample(unseenReadingsOf(resources, tally, clue))));
     saveWeights('judge', judge);
   },
 };
@@ -149,7 +189,7 @@ await new Command('train:cryptic')
     const clues = {
       ...readTrainingClues(shared),
       ...readMoreClues(shared),
-      indicators: readBloggedIndicators(shared),
+      ...readTables(shared),
     };
     for (const stage of stages) await STAGES[stage](clues);
   })

@@ -61,6 +61,7 @@ function possibleResults(sounds: Sounds, step: WordplayStep, isScrambled: boolea
     halve: () => [a.slice(0, a.length / 2), a.slice(a.length / 2)],
     cycle: () => cuts(a).map((at) => a.slice(at) + a.slice(0, at)),
     third: () => [0, 1, 2].map((start) => a.slice(start).replace(/(.).{0,2}/g, '$1')),
+    fourth: () => [0, 3].map((start) => a.slice(start).replace(/(.).{0,3}/g, '$1')),
     move: () => [
       a.at(-1) + a.slice(1, -1) + a[0],
       ...[...(b || a)].flatMap((letter) =>
@@ -69,7 +70,11 @@ function possibleResults(sounds: Sounds, step: WordplayStep, isScrambled: boolea
         ),
       ),
     ],
-    swap: () => ['LR', 'RL', 'NS', 'SN', 'EW', 'WE'].flatMap(([old, fresh]) => swapped(a, old, fresh)),
+    swap: () =>
+      ['LR', 'RL', 'NS', 'SN', 'EW', 'WE'].flatMap(([old, fresh]) => [
+        ...swapped(a, old, fresh),
+        a.replace(/./g, (letter) => ({ [old]: fresh, [fresh]: old })[letter] ?? letter),
+      ]),
     whimsy: () => [spaced.join('')],
     'reverse-anagram': () => (spaced.some((word) => inOrder(word) === inOrder(a)) ? [spaced.join('')] : []),
   };
