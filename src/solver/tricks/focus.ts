@@ -11,7 +11,7 @@ export type Stage = 'scouting' | 'family' | 'repeated';
 
 /** For a daily grid: the most squares that are opened and entries that are asked for any text, and how hot each must be. */
 const EFFORT = {
-  scouting: { squares: 4, squareHeat: -1.5, entries: 10, entryHeat: 1.2 },
+  scouting: { squares: 5, squareHeat: -2.2, entries: 10, entryHeat: 1 },
   family: { squares: 6, squareHeat: -3.5, entries: 14, entryHeat: 0 },
   repeated: { squares: 2, squareHeat: -3.5, entries: 4, entryHeat: 0 },
 };

@@ -17,7 +17,7 @@ import type { Squares } from './trick';
 
 const PASSES = 4;
 /** In a pass, so many suggestions are put to their crossings for each entry that was asked, and at least so many. */
-const TRIALS = { perEntry: 2, least: 6 };
+const TRIALS = { perEntry: 3, least: 6 };
 /** A theme is followed up if its best squares are estimated to gain this much. */
 const WORTH_FOLLOWING = -8;
 /** Two-way squares can excuse almost anything, so they come first only if they promise `headStart` more. */
