@@ -104,6 +104,9 @@ async function measureSizes(page: Page, browser: CDPSession): Promise<void> {
     'ten 15×15s as one': tiled(all),
     'ten with no rebus': tiled(all.filter((puzzle) => !hasRebus(puzzle))),
   };
+  await openPuzzle(page, sample(15, 1)[0] ?? all[0]);
+  // The first solve of a visit also waits for the knowledge, and `measureVisits` has timed that.
+  await solve(page);
   const rows: Record<string, object> = {};
   for (const [name, puzzles] of Object.entries(sizes)) {
     if (puzzles.length > 0) rows[name] = await measureSolves(page, browser, puzzles);
@@ -114,31 +117,42 @@ async function measureSizes(page: Page, browser: CDPSession): Promise<void> {
 const site = await serveBuild();
 // A profile on disk, as a user has; a private one would keep IndexedDB in memory.
 const profile = mkdtempSync(join(tmpdir(), 'crosslight-profile-'));
-const context = await chromium.launchPersistentContext(profile, {
-  ...launchOptions(),
-  viewport: { width: 1440, height: 900 },
-});
+
+/** A tab that has downloaded the knowledge keeps a copy for Playwright, 66 MB that a user's tab does not hold. */
+async function inNewBrowser<Result>(
+  work: (page: Page, browser: CDPSession) => Promise<Result>,
+): Promise<Result> {
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launchOptions(),
+    viewport: { width: 1440, height: 900 },
+  });
+  try {
+    const browser = await context.browser()?.newBrowserCDPSession();
+    if (!browser) throw new Error('Chromium did not start.');
+    const [page] = context.pages();
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.goto(site.url);
+    return await work(page, browser);
+  } finally {
+    await context.close();
+  }
+}
+
 try {
-  const browser = await context.browser()?.newBrowserCDPSession();
-  if (!browser) throw new Error('Chromium did not start.');
-  const [page] = context.pages();
-  page.setDefaultTimeout(PATIENCE_MS);
-  await page.goto(site.url);
-  if (flags.soak || flags.cryptic) await downloadEverything(page);
+  if (flags.soak || flags.cryptic) await inNewBrowser(downloadEverything);
   if (flags.soak) {
-    const faults = await soak(page, browser, sample(15, limit));
+    const faults = await inNewBrowser((page, browser) => soak(page, browser, sample(15, limit)));
     console.log(faults.join('\n') || 'No result landed on the wrong puzzle.');
     process.exitCode = faults.length > 0 ? 1 : 0;
   } else if (flags.cryptic) {
-    await measureCryptics(page, browser, join(folder, '..'), limit);
+    await inNewBrowser((page, browser) => measureCryptics(page, browser, join(folder, '..'), limit));
   } else if (flags.library) {
-    await measureLibrary(page, all, limit, profile);
+    await inNewBrowser((page) => measureLibrary(page, all, limit, profile));
   } else {
-    await measureVisits(page, browser, site);
-    if (!flags.visits) await measureSizes(page, browser);
+    await inNewBrowser((page, browser) => measureVisits(page, browser, site));
+    if (!flags.visits) await inNewBrowser(measureSizes);
   }
 } finally {
-  await context.close();
   site.close();
   rmSync(profile, { recursive: true });
 }

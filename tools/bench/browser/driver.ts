@@ -26,8 +26,6 @@ export async function downloadEverything(page: Page): Promise<void> {
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'Download everything' }).click();
   await page.getByText('Everything is on this device.').waitFor();
-  // Until then the tab keeps a copy of every response for Playwright, 66 MB that a user's tab does not hold.
-  await page.reload();
 }
 
 /** Seconds from the start of the page's navigation until the panel says that the solver is ready. */
