@@ -5,6 +5,7 @@ import { unattendedJob } from '../common/job';
 import { makeRandom } from '../common/random';
 import { BUILT_IN_MIN_SCORE } from '../formats/word-list';
 import { loadGlossary } from '../knowledge/glossary/glossary';
+import { answerAt, loadLexicon, SOURCES } from '../knowledge/lexicon';
 import { loadWordNet } from '../knowledge/wordnet';
 import { gridFromRows, makePuzzle } from '../puzzle/numbering';
 import type { Puzzle } from '../puzzle/puzzle';
@@ -67,6 +68,13 @@ describe('the built-in list', () => {
       'ICECREAM',
       'EMOJI',
     ]);
+  });
+
+  it('takes nothing on the word of the solver’s unvetted phrases', async () => {
+    const shelf = (await loadLexicon(readPackFile)).shelf(9);
+    const unvetted = [...shelf.sources.keys()].filter((at) => shelf.sources[at] === SOURCES.recalled && shelf.counts[at] === 0);
+    expect(unvetted.length).toBeGreaterThan(0);
+    expect(unvetted.map((at) => answerAt(shelf, at)).filter((answer) => scores.has(answer))).toEqual([]);
   });
 
   it('scores a lively long entry above a dull one', () => {

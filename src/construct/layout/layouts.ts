@@ -77,13 +77,14 @@ export async function* tryLayouts(
   const plan = { ...asked, words: asked.words ?? usualWordCount(asked) };
   const random = makeRandom(seed);
   const blockLimit = mostBlocks(plan, plan.style);
+  let isLimitFeasible = false;
   async function tryOne(caution: number, failures: number): Promise<Layout | undefined> {
     const spare = failures < GIVE_WAY.spareBlocks ? SPARE_BLOCKS : 0;
     const lenience = Number(failures >= GIVE_WAY.cleanWords) + Number(failures >= GIVE_WAY.soundWords);
     const tier = isHurried?.() ? index : (index.tiers.at(lenience) ?? index);
     const leeway = {
       caution,
-      mostBlocks: failures < GIVE_WAY.blockLimit ? blockLimit - spare : Infinity,
+      mostBlocks: failures < GIVE_WAY.blockLimit || isLimitFeasible ? blockLimit - spare : Infinity,
       isFree: failures >= GIVE_WAY.order,
     };
     const annealer = design(plan, tier, leeway, random);
@@ -101,6 +102,7 @@ export async function* tryLayouts(
   for (let caution = CAUTION.first, failures = 0; ;) {
     await job.checkpoint();
     const layout = await tryOne(caution, failures);
+    isLimitFeasible ||= layout?.excessBlocks === 0;
     failures = layout ? failures >> 1 : failures + 1;
     caution = Math.max(CAUTION.first, Math.min(CAUTION.most, caution + (layout ? -1 : 1) * CAUTION.growth));
     yield layout;
