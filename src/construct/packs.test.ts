@@ -72,7 +72,9 @@ describe('the built-in list', () => {
 
   it('takes nothing on the word of the solver’s unvetted phrases', async () => {
     const shelf = (await loadLexicon(readPackFile)).shelf(9);
-    const unvetted = [...shelf.sources.keys()].filter((at) => shelf.sources[at] === SOURCES.recalled && shelf.counts[at] === 0);
+    const unvetted = [...shelf.sources.keys()].filter(
+      (at) => shelf.sources[at] === SOURCES.recalled && shelf.counts[at] === 0,
+    );
     expect(unvetted.length).toBeGreaterThan(0);
     expect(unvetted.map((at) => answerAt(shelf, at)).filter((answer) => scores.has(answer))).toEqual([]);
   });
