@@ -30,7 +30,8 @@ const stepsOf = oncePer(({ bigrams }: SpellingModel) => {
 function spread(step: Layer): Float64Array {
   let greatest = 0;
   for (let letter = 0; letter < A; letter++) if (weighted[letter] > greatest) greatest = weighted[letter];
-  for (let letter = 0; letter < A; letter++) if (weighted[letter] <= greatest * NEGLIGIBLE) weighted[letter] = 0;
+  for (let letter = 0; letter < A; letter++)
+    if (weighted[letter] <= greatest * NEGLIGIBLE) weighted[letter] = 0;
   return step.apply(weighted);
 }
 
