@@ -61,15 +61,21 @@ test('the knowledge comes when asked for, heals itself, and solves offline', asy
   });
 
   await test.step('a download that breaks off is taken up again', async () => {
-    await context.route('**/wordnet-*.bin', (route) => route.fulfill({ body: 'cut short' }));
+    let isBroken = true;
+    await context.route('**/wordnet-*.bin', (route) =>
+      isBroken ? route.fulfill({ body: 'cut short' }) : route.fallback(),
+    );
     await openFiveByFive(page);
     await press(page, 'Solve');
     const retry = page.getByRole('button', { name: 'Retry download' });
     await expect(retry).toHaveAttribute('title', /^The solver’s knowledge.*cut short/);
-    await context.unroute('**/wordnet-*.bin');
+    // Each waiting request tries the download again, so it stays broken until the solve has given up.
+    await expect(page.getByRole('button', { name: 'Solve', exact: true })).toBeVisible({ timeout: 60_000 });
     await retry.click();
+    isBroken = false;
     await expect(retry).toBeHidden();
     await solve(page);
+    await context.unroute('**/wordnet-*.bin');
     expect([...new Set(requested)].sort()).toEqual(SOLVER_PACKS.toSorted());
     expect(site.bytesSent()).toBeLessThan(35e6);
   });

@@ -80,7 +80,7 @@ async function visitEveryView(browser: Browser, id: string, width: string): Prom
     await test.step(route, async () => {
       await visit(browser, route);
       for (const part of [...parts, CONTROL, HEADING]) await see(browser, part);
-      expect(await read(browser)).not.toContain('This part of Crosslight failed');
+      expect(await read(browser)).not.toMatch(/This part of Crosslight failed|A new version/);
       const overhang = () => document.querySelector('main')!.scrollWidth - innerWidth;
       await expect.poll(() => browser.evaluate(overhang, null)).toBeLessThanOrEqual(0);
       await keepScreenshot(browser, `${width}-${route.split('/')[1] || 'home'}`);

@@ -27,9 +27,11 @@ function offerUpdate(workbox: Workbox, message: string): void {
 export function registerServiceWorker(): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const workbox = new Workbox('./sw.js');
-  workbox.addEventListener('waiting', () =>
-    offerUpdate(workbox, 'A new version is ready for your next visit.'),
-  );
+  workbox.addEventListener('waiting', () => {
+    // In Firefox the very first version waits for a moment too.
+    if (navigator.serviceWorker.controller)
+      offerUpdate(workbox, 'A new version is ready for your next visit.');
+  });
   // Where the browser refuses either of these, the app still works online.
   void Promise.allSettled([
     workbox.register(),
