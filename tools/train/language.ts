@@ -22,7 +22,7 @@ export interface Language {
   spelling: SpellingPack;
 }
 
-export function packLexicon(vocabulary: Vocabulary, material: Material, phrases: PhraseModel): LexiconPack {
+function packLexicon(vocabulary: Vocabulary, material: Material, phrases: PhraseModel): LexiconPack {
   const { answers, sizes, letters } = shelve(vocabulary.keys());
   const crypticCounts = new Counts();
   for (const { answer } of material.crypticClues) crypticCounts.add(answer);
@@ -52,11 +52,7 @@ export function packLexicon(vocabulary: Vocabulary, material: Material, phrases:
 }
 
 /** Lists the answers of puzzles, with their words, and returns all that the final phrase model learns from. */
-export function splitAnswers(
-  vocabulary: Vocabulary,
-  material: Material,
-  spelling: SpellingModel,
-): PhraseSources {
+function splitAnswers(vocabulary: Vocabulary, material: Material, spelling: SpellingModel): PhraseSources {
   const { corpus, speech, subtitles, wordnet, clues } = material;
   const phrasesIn = (sources: number): string[][] =>
     [...vocabulary.values()]

@@ -1,9 +1,11 @@
 // The merger is fitted on American puzzles. These two corrections turn it to British quick crosswords.
+import { oncePer } from '../../common/once';
 import type { Knowledge } from '../../knowledge/knowledge';
 import type { Shelf } from '../../knowledge/lexicon';
 import { WIDTH } from '../../knowledge/row-table';
 import { normalise } from '../../knowledge/vector-math';
 import { parseQuickClue } from '../quick-clue';
+import { shelfTerms } from './model';
 
 /** Each further definition adds evidence, but two read together are worth less than twice one. */
 const JOINT_POWER = 0.7;
@@ -22,16 +24,10 @@ export function encodeQuickClue(clue: string, length: number, { clueModel }: Kno
   return total;
 }
 
-const turnedPriors = new WeakMap<Float32Array, Float32Array>();
-
 /** A shelf's log priors, with what each answer gains for being used more in British puzzles than in American ones. */
-export function britishPriors({ crypticCounts, counts }: Shelf, priors: Float32Array): Float32Array {
-  const turned =
-    turnedPriors.get(priors) ??
-    priors.map(
-      (prior, at) =>
-        prior + BRITISH_USE * Math.log1p(crypticCounts[at]) + AMERICAN_USE * Math.log1p(counts[at]),
-    );
-  turnedPriors.set(priors, turned);
-  return turned;
-}
+export const britishPriors = oncePer((shelf: Shelf): Float32Array =>
+  shelfTerms(shelf).priors.map(
+    (prior, at) =>
+      prior + BRITISH_USE * Math.log1p(shelf.crypticCounts[at]) + AMERICAN_USE * Math.log1p(shelf.counts[at]),
+  ),
+);

@@ -70,7 +70,7 @@ export function scoreShelf(
   const shelf = knowledge.lexicon.shelf(length);
   const { kernel } = knowledge;
   const { priors, slopes } = shelfTerms(shelf);
-  const bases = isBritish ? britishPriors(shelf, priors) : priors;
+  const bases = isBritish ? britishPriors(shelf) : priors;
   const anyLetters = patternTable('?'.repeat(length));
   const modelSay = weights['clue-model'] ?? 1;
   const listSay = weights['word-list'] ?? 1;
