@@ -7,7 +7,6 @@ import { PhraseLattice } from '../experts/phrase-lattice';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Shelf } from '../knowledge/lexicon';
 import type { WordId } from '../knowledge/phrases';
-import { logLengthShare } from '../knowledge/spelling';
 import type { Distribution, ExpertAnswers, Source } from './distribution';
 
 /** The odds of an unlisted answer, as a multiple of the usual: a phrase is far oftener unlisted than a word. */
@@ -120,7 +119,7 @@ export class CrypticDistribution implements Distribution {
     const words = this.wordsOf(answer);
     if (!this.phrasing && words.length > 1) this.makeLattice();
     const { phrasing } = this;
-    if (!phrasing || words.length === 1) return phrases.logProbability(words) - logLengthShare(answer.length);
+    if (!phrasing || words.length === 1) return phrases.logAtLength(words);
     const pull = words.reduce((sum, word) => sum + phrasing.pullOf(phrases.idOf(word)), 0);
     return phrases.logProbability(words) + pull - phrasing.logTotal;
   }

@@ -1,7 +1,7 @@
 import { HashIndex, hashText } from './hashing';
 import { fromLogByte } from './log-bytes';
 import { parsePack, type ReadPack } from './packs';
-import { loadSpellingModel, type SpellingModel } from './spelling';
+import { loadSpellingModel, logLengthShare, type SpellingModel } from './spelling';
 import { findSplit, type Split, START, UNKNOWN, type WordId } from './splitting';
 
 export const PHRASES_PACK = 'model/phrases.bin';
@@ -130,6 +130,11 @@ export class PhraseModel {
       previous = id;
     }
     return total + this.logEnd(previous);
+  }
+
+  /** Roughly the log probability of the words among phrases with as many letters. */
+  logAtLength(words: string[]): number {
+    return this.logProbability(words) - logLengthShare(words.reduce((sum, word) => sum + word.length, 0));
   }
 
   private findPair(previous: WordId, word: WordId): number {

@@ -9,7 +9,6 @@ import type { Knowledge } from '../../knowledge/knowledge';
 import { type Shelf, splitAtBreaks } from '../../knowledge/lexicon';
 import type { WordId } from '../../knowledge/phrases';
 import { WIDTH } from '../../knowledge/row-table';
-import { logLengthShare } from '../../knowledge/spelling';
 import { BLANK, isContentWord, tokenise } from '../../text/tokens';
 import type { Assessment } from './assess';
 import { CluedDescriber } from './clued-features';
@@ -110,7 +109,7 @@ export class AnswerDescriber {
     out[AT.cosine] =
       clueModel.table.cosines(rows, this.vectors, 1)[0] * COSINE_SCALE * this.say('clue-model');
 
-    const asPhrase = phrases.logProbability(words) - logLengthShare(answer.length);
+    const asPhrase = phrases.logAtLength(words);
     const asSpelling = spelling.logProbability(answer);
     const open = logAdd(
       asPhrase + Math.log(PHRASE_SHARE * this.say('phrases')),

@@ -3,7 +3,6 @@
 import { oncePer } from '../../common/once';
 import { type LetterTable, patternTable, sumAlong } from '../../experts/letter-table';
 import { answerAt, type Shelf } from '../../knowledge/lexicon';
-import { logLengthShare } from '../../knowledge/spelling';
 import type { Direction } from '../../puzzle/puzzle';
 import { ALPHABET_SIZE, letterName } from '../../text/letters';
 import type { Board, LetterSlot } from '../board';
@@ -123,7 +122,7 @@ export class Estimator {
     if (fluency !== undefined) return fluency;
     const { phrases, spelling } = this.problem.knowledge;
     fluency = Math.max(
-      phrases.split(answer).logProbability - logLengthShare(answer.length),
+      phrases.logAtLength(phrases.split(answer).words),
       spelling.logProbability(answer) + SPELT,
     );
     this.fluencies.set(answer, fluency);
