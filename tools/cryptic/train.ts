@@ -123,11 +123,13 @@ const STAGES = {
     writeFileSync(PAIRS_FILE, Array.from(pairs, ({ phrase, answer }) => `${phrase}\t${answer}\n`).join(''));
   },
 
+  /** Parses the doubtful clues again, with the clue model suggesting meanings. */
   refine: ({ learning }: Clues): Promise<void> =>
     restudy(learning, 'align', (learner) =>
       [...learning.keys()].filter((index) => !learner.isSettled(index)).slice(0, REFINED_CLUES),
     ),
 
+  /** Finds just the definitions of the clues that still have no parse. */
   define: ({ learning }: Clues): Promise<void> =>
     restudy(learning, 'define', (learner) => [...learning.keys()].filter((index) => !learner.lessons[index])),
 
@@ -161,6 +163,7 @@ const STAGES = {
     writeFileSync(SHIPPED_FILE, makePack<CrypticPack>({ ...tally.toPack(), ...countPrecedents(solved) }));
   },
 
+  /** Fits the ranker of answers, on clues that no table or model has seen. */
   async rank({ heldOut }: Clues): Promise<void> {
     const resources = await loadShipped();
     console.log(`Shortlisting answers for ${RANKED_CLUES} held-out clues`);
@@ -168,6 +171,7 @@ const STAGES = {
     saveWeights('ranker', ranker);
   },
 
+  /** Fits the judge of parses. One is right if it agrees with the setter's note, which is first taken out of the counts. */
   async judge({ annotated }: Clues): Promise<void> {
     const resources = await loadShipped();
     const marked = annotated.filter(({ definition }) => definition !== '');
