@@ -17,6 +17,10 @@ export const EXPERT_CATALOG = {
     job: 'Finds terms that stand near the clue’s words in reference text.',
   },
   names: { name: 'People, places and works', job: 'Recognises clues that ask for a name.' },
+  almanac: {
+    name: 'Almanac',
+    job: 'Answers clues that ask for one exact fact: capitals, opposites, symbols, counts.',
+  },
   abbreviations: { name: 'Abbreviations', job: 'Shortens and expands terms.' },
   foreign: { name: 'Foreign words', job: 'Translates common words when the clue hints at a language.' },
   numerals: { name: 'Roman numerals', job: 'Reads numbers and sums as Roman numerals.' },

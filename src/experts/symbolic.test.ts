@@ -41,6 +41,21 @@ describe('the symbolic experts', () => {
     ['names', 'Cary or Lee', 'GRANT', 'CARY GRANT'],
     ['names', 'Port in Belgium on the Scheldt', 'ANTWERP', 'Belgium'],
     ['names', 'Director of “Nomadland”', 'ZHAO', 'Chloé Zhao'],
+    ['almanac', 'Capital of France', 'PARIS', 'Paris is the capital of France'],
+    ['almanac', 'Swiss currency', 'FRANC', 'the currency of Switzerland'],
+    ['almanac', 'Its capital is Nairobi', 'KENYA', 'Nairobi is the capital of Kenya'],
+    ['almanac', 'Baby cats', 'KITTENS', 'a young cat'],
+    ['almanac', 'Sound that cows make', 'MOO', 'the cow’s sound'],
+    ['almanac', 'Who wrote “Oliver Twist”?', 'DICKENS', 'Charles Dickens'],
+    ['almanac', 'Element number twenty', 'CALCIUM', 'atomic number 20'],
+    ['almanac', 'World’s biggest ocean', 'PACIFIC', 'the largest ocean is the Pacific'],
+    ['almanac', 'How many hours are there in a day?', 'TWENTYFOUR', 'is 24'],
+    ['almanac', 'Opposite of winning', 'LOSING', 'an opposite of “winning”'],
+    ['almanac', 'Opposite of enormous', 'TINY', 'roughly the opposite'],
+    ['almanac', 'Past tense of buy', 'BOUGHT', 'the past tense of “buy”'],
+    ['almanac', 'Six times seven', 'FORTYTWO', '6 × 7 = 42'],
+    ['almanac', 'Day after Saturday', 'SUNDAY', 'the day after Saturday'],
+    ['almanac', '8th U.S. president', 'VANBUREN', 'Van Buren is the 8th'],
     ['abbreviations', 'Part of NATO', 'TREATY', 'North Atlantic Treaty Organization'],
     ['abbreviations', 'The “I” of M.I.T.: Abbr.', 'INST', 'shortens to'],
     ['abbreviations', '“For what it’s worth,” in a text', 'FWIW', 'FWIW for'],
@@ -64,14 +79,25 @@ describe('the symbolic experts', () => {
     expect(proposal && describeDerivation(proposal.derivation)).toContain(reason);
   });
 
-  it.each<ExpertId>(['blanks', 'abbreviations', 'foreign', 'numerals', 'letter-tricks'])(
+  it.each<ExpertId>(['blanks', 'almanac', 'abbreviations', 'foreign', 'numerals', 'letter-tricks'])(
     '%s has nothing to say about a plain definition',
     (id) => expect(ask(id, 'Garden tool', 3)).toEqual({ confidence: 0, proposals: [] }),
   );
 
+  it.each([
+    ['Former capital of Japan', 5],
+    ['Capital of France?', 5],
+    ['Capital of Paris', 6],
+    ['Second largest planet', 7],
+    ['Senses', 4],
+    ['Two plus two, to some', 4],
+  ])('the almanac keeps quiet about “%s”, which asks something else', (clue, length) => {
+    expect(ask('almanac', clue, length).proposals).toEqual([]);
+  });
+
   it('give well-formed opinions on any text', () => {
     const fragment = fc.constantFrom(
-      ...'___ Part of NATO " ? , or and Kind Paris cat Year 999999999999th century XL / 0 end Éclair ( constructor'.split(
+      ...'___ Part of NATO " ? , or and Kind Paris cat opposite capital plus after Year 999999999999th century XL / 0 end Éclair ( constructor'.split(
         ' ',
       ),
     );

@@ -1,4 +1,5 @@
 import { abbreviationsExpert } from './abbreviations';
+import { almanacExpert } from './almanac';
 import { blanksExpert } from './blanks';
 import { definitionsExpert } from './definitions';
 import { encyclopediaExpert } from './encyclopedia';
@@ -16,6 +17,7 @@ export const SYMBOLIC_EXPERTS: SymbolicExpert[] = [
   definitionsExpert,
   encyclopediaExpert,
   namesExpert,
+  almanacExpert,
   abbreviationsExpert,
   foreignExpert,
   numeralsExpert,

@@ -1,6 +1,8 @@
 import rows from '../../data/built/series.json';
 
-const SERIES = new Map(rows.map(([name, members]) => [name, members.split(' ')]));
+const SERIES = new Map(
+  rows.map(([name, members]) => [name, members.split(' ').map((member) => member.replaceAll('_', ' '))]),
+);
 
 /** The members of a row of `data/series.tsv`, in order. */
 export function series(name: string): string[] {

@@ -107,9 +107,18 @@ describe('solving', () => {
     expect(answerIn(await solve(linked), linked, 0)).toBe('ICECREAM');
   });
 
+  it.each([
+    ['Capital of Japan', 'TOKYO'],
+    ['Opposite of hot', 'COLD'],
+  ])('puts the exact fact first for “%s”', async (clue, answer) => {
+    const [first] = await engine.lookUp(clue, '?'.repeat(answer.length), 1);
+    expect(first.answer).toBe(answer);
+    expect(first.sources.map(({ expert }) => expert)).toContain('almanac');
+  });
+
   it('rereads a cross-reference with the answer that it names', async () => {
-    const referring = inputFrom(['EGYPT#.....'], ['Country of the Sphinx', 'Capital of 1-Across']);
-    expect(answerIn(await solve(referring), referring, 1)).toBe('CAIRO');
+    const referring = inputFrom(['FRANCE#.....'], ['Country of the Louvre', 'Capital of 1-Across']);
+    expect(answerIn(await solve(referring), referring, 1)).toBe('PARIS');
   });
 
   it('fills entries that have no clue, or are longer than any known answer', async () => {

@@ -37,6 +37,25 @@ export function fromRoman(numeral: string): number | undefined {
 
 export const CARDINALS = series('cardinals');
 const ORDINALS = series('ordinals');
+const TENS = series('tens');
+
+/** The number of "seven" or "7". */
+export function readCardinal(word: string): number | undefined {
+  if (/^\d+$/.test(word)) return Number(word);
+  const value = CARDINALS.includes(word) ? CARDINALS.indexOf(word) : 10 * TENS.indexOf(word);
+  return value >= 0 ? value : undefined;
+}
+
+/** The ways to write a whole number of up to a hundred, or a thousand, in words. */
+export function spellNumber(value: number): string[] {
+  if (value in CARDINALS) return [CARDINALS[value]];
+  if (value === 100 || value === 1000) {
+    const name = value === 100 ? 'hundred' : 'thousand';
+    return [name, `one ${name}`];
+  }
+  if (!Number.isInteger(value) || value < 0 || value > 100) return [];
+  return [TENS[Math.floor(value / 10)] + (value % 10 > 0 ? `-${CARDINALS[value % 10]}` : '')];
+}
 
 /** The number of "third" or "3rd". */
 export function readOrdinal(word: string): number | undefined {
