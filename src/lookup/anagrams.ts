@@ -1,7 +1,7 @@
 import { InputError } from '../common/errors';
 import { sortedLetters, spellable, withoutLetters } from '../knowledge/anagrams';
 import { stripAccents, toAnswer, MAX_ANSWER_LENGTH } from '../text/letters';
-import { answerAt, type Lexicon, type Shelf } from '../knowledge/lexicon';
+import { answerAt, type Lexicon } from '../knowledge/lexicon';
 import { isAttested } from './attested';
 import { familiarity, type Hit, type Matches, Shortlist, wordsOfHit } from './matches';
 import { fitsAnswer, fitsWords, type Pattern } from '../text/pattern';
@@ -29,16 +29,18 @@ function parseRack(text: string): Rack {
   return { letters, blanks };
 }
 
-const hitsOn = (shelf: Shelf, { letters, blanks }: Rack): Hit[] =>
-  spellable(shelf, letters, blanks)
-    .filter((index) => isAttested(shelf, index))
+function hitsOfLength(lexicon: Lexicon, length: number, { letters, blanks }: Rack): Hit[] {
+  const shelf = lexicon.shelf(length);
+  return spellable(shelf, letters, blanks)
+    .filter((index) => isAttested(shelf, index, lexicon))
     .map((index) => ({ shelf, index }));
+}
 
 /** Every ordered pair of everyday words that uses up the rack. */
 function* wordPairs(lexicon: Lexicon, rack: Rack): Generator<[Hit, Hit]> {
   const byLetters = new Map<string, Hit[]>();
   for (let length = SHORTEST_IN_PAIR; length <= rack.letters.length - SHORTEST_IN_PAIR; length++) {
-    for (const hit of hitsOn(lexicon.shelf(length), rack)) {
+    for (const hit of hitsOfLength(lexicon, length, rack)) {
       const { shelf, index } = hit;
       if (shelf.breaks[index] !== 0 || shelf.frequencies[index] < EVERYDAY_FREQUENCY) continue;
       const key = sortedLetters(answerAt(shelf, index));
@@ -62,7 +64,7 @@ export function searchAnagrams(lexicon: Lexicon, text: string, pattern: Pattern,
     seen.add(answer);
     shortlist.offer(words, score);
   };
-  for (const hit of hitsOn(lexicon.shelf(rack.letters.length + rack.blanks), rack)) {
+  for (const hit of hitsOfLength(lexicon, rack.letters.length + rack.blanks, rack)) {
     offer(wordsOfHit(hit), LISTED_BONUS + familiarity(hit));
   }
   if (rack.blanks === 0) {

@@ -65,7 +65,7 @@ export function searchPattern(lexicon: Lexicon, pattern: Pattern, limit: number)
       if (!fitsLetters(pattern, shelf.letters, index * length, (index + 1) * length)) continue;
       const hit = { shelf, index };
       if (pattern.enumeration && !fitsWords(pattern, wordsOfHit(hit))) continue;
-      if (isAttested(shelf, index)) shortlist.offer(hit, familiarity(hit));
+      if (isAttested(shelf, index, lexicon)) shortlist.offer(hit, familiarity(hit));
     }
     return shortlist.total > 0 ? [{ length, shortlist }] : [];
   });

@@ -87,12 +87,17 @@ describe('searches', () => {
 
   it('leaves out misspellings and forms that only a rule made', () => {
     const isListed = (word: string) => searchPattern(lexicon, parsePattern(word), 1).total > 0;
-    const scraps = ['CROSSD', 'FREIND', 'WOULDN', 'FORKEDEST'];
+    const scraps = ['CROSSD', 'FREIND', 'WOULDN', 'FORKEDEST', 'HELPFULL', 'OCCURING'];
     expect(scraps.filter((word) => lexicon.has(word)).length).toBeGreaterThan(0);
     expect(scraps.filter(isListed)).toEqual([]);
     expect(['CROSSED', 'CRITIQUED', 'NABISCO', 'ICECREAM'].every(isListed)).toBe(true);
     expect(answersOf(searchAnagrams(lexicon, 'finder', [], 50))).not.toContain('FREIND');
   });
+
+  it.each(['GAMEPLAY', 'SCREENSHOTS', 'UNSUBSCRIBE', 'CARTOONISH'])(
+    'lists %s, which only running text has, since it is made of known words',
+    (word) => expect(answersOf(searchPattern(lexicon, parsePattern(word), 1))).toEqual([word]),
+  );
 
   it('finds listed anagrams, then pairs of words, but not the letters as given', () => {
     const answers = answersOf(searchAnagrams(lexicon, 'short care', [], 1000));
