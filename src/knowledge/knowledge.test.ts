@@ -62,6 +62,14 @@ it('splits an unlisted phrase into its words', () => {
   expect(logProbability).toBeCloseTo(phrases.logProbability(words));
 });
 
+it('splits a string the same way whatever was split before', () => {
+  const answers = ['PINESTAR', 'PINESTART', 'PINES', 'PINESXQZHAT', 'PINESXQZHAT', 'PIN', 'PINTOBEANQ', ''];
+  const afresh = answers.map((answer) => phrases.split(answer, () => 0));
+  expect(answers.map((answer) => phrases.split(answer))).toEqual(afresh);
+  phrases.split('PINESTAR', () => 9);
+  expect(phrases.split('PINESTAR')).toEqual(afresh[0]);
+});
+
 it('lets a clue choose between two splits', () => {
   const favouring = (word: string) => phrases.split('PINESTAR', (id) => (phrases.words[id] === word ? 9 : 0));
   expect(favouring('STAR').words).toEqual(['PINE', 'STAR']);

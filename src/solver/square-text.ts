@@ -5,6 +5,7 @@ import { toAnswer } from '../text/letters';
 
 /** Entries skip a square that holds this. */
 export const EMPTY_SQUARE = '-';
+const LETTERS = /^[A-Z]+$/;
 const TWO_WAY = /^([A-Z]+)\/([A-Z]+)$/;
 
 export const DIGIT_NAMES = series('cardinals').slice(0, 10).map(toAnswer);
@@ -13,6 +14,7 @@ export const wayOf = ({ list }: { list: string }): Direction => (list === 'down'
 
 /** The letters that an entry reads in a square. A free square, or a symbol, is `?` for any one letter. */
 export function readSquare(text: string, way: Direction): string {
+  if (LETTERS.test(text)) return text;
   if (text === EMPTY_SQUARE) return '';
   if (/^\d$/.test(text)) return DIGIT_NAMES[Number(text)];
   const halves = TWO_WAY.exec(text);

@@ -69,7 +69,8 @@ export function sightings(answer: string, lexicon: Lexicon): Sighting[] {
     const shorter = Math.min(length, own.length);
     if (shorter < LEAST_KEPT) continue;
     for (let index = 0, first = 0; index < shelf.size; index++, first += length) {
-      let [head, tail] = [0, 0];
+      let head = 0;
+      let tail = 0;
       while (head < shorter && shelf.letters[first + head] === own[head]) head++;
       while (tail < shorter && shelf.letters[first + length - 1 - tail] === own[own.length - 1 - tail])
         tail++;

@@ -1,10 +1,12 @@
 // Finds the set of trick squares that is worth most by estimate, by adding and removing a few at a time.
 import type { Job } from '../../common/job';
+import { oncePer } from '../../common/once';
+import { topIndexes } from '../../common/top';
 import type { CellId } from '../../puzzle/puzzle';
 import type { SolveProgress } from '../result';
 import type { Estimator } from './estimate';
 import type { SquarePrior } from './square-prior';
-import type { Squares } from './trick';
+import type { Squares, SquareTexts } from './trick';
 
 /** So many of the best moves are each tried as the first. */
 const SEEDS = 6;
@@ -25,15 +27,18 @@ export interface Hypothesis {
 export const keyOf = (squares: Move): string => [...squares].sort(([a], [b]) => a - b).join(' ');
 
 export function withMove(squares: Squares, move: Move): Squares {
-  const next = new Map(squares);
-  for (const [cell, text] of move)
-    if (text) next.set(cell, text);
-    else next.delete(cell);
+  const next = new Map<CellId, string>();
+  // Copying by `forEach` allocates no pair for each square.
+  const put = (text: string, cell: CellId): unknown => (text ? next.set(cell, text) : next.delete(cell));
+  squares.forEach(put);
+  move.forEach(put);
   return next;
 }
 
-const isMade = (move: Move, squares: Squares): boolean =>
-  [...move].every(([cell, text]) => (squares.get(cell) ?? '') === text);
+function isMade(move: Move, squares: Squares): boolean {
+  for (const cell of move.keys()) if ((squares.get(cell) ?? '') !== move.get(cell)) return false;
+  return true;
+}
 
 const removalsFrom = (squares: Squares): Move[] => [...squares.keys()].map((cell) => new Map([[cell, '']]));
 
@@ -41,7 +46,17 @@ interface Step extends Hypothesis {
   move: Move;
 }
 
+/** The moves on offer, and what the entries through each would gain by it. */
+interface Offers {
+  moves: Move[];
+  gains: Float64Array;
+}
+
 export class Climber {
+  private readonly slotsOf = oncePer((move: Move) => [
+    ...new Set([...move.keys()].flatMap((cell) => this.estimator.board.through[cell])),
+  ]);
+
   constructor(
     private readonly estimator: Estimator,
     private readonly prior: SquarePrior,
@@ -51,12 +66,12 @@ export class Climber {
   /** The best hypothesis, then those that other first moves led to. */
   async climb(moves: Move[]): Promise<Hypothesis[]> {
     const start = { squares: this.estimator.squares, gain: 0 };
-    const gains = new Map(moves.map((move) => [move, this.gainOf(start.squares, move)]));
+    const gains = Float64Array.from(moves, (move) => this.gainOf(start.squares, move));
     const found = [start];
-    for (const seed of this.stepsFrom(start, gains, removalsFrom(start.squares))) {
+    for (const seed of this.stepsFrom(start, { moves, gains }, removalsFrom(start.squares))) {
       if (found.length > SEEDS) break;
       if (!found.some(({ squares }) => isMade(seed.move, squares)))
-        found.push(await this.climbFrom(seed, new Map(gains)));
+        found.push(await this.climbFrom(seed, { moves, gains: gains.slice() }));
     }
     return found.sort((a, b) => b.gain - a.gain);
   }
@@ -64,29 +79,21 @@ export class Climber {
   /** What the entries through a move's squares gain by it. */
   gainOf(squares: Squares, move: Move): number {
     const { estimator } = this;
-    const next = withMove(squares, move);
+    const next: SquareTexts = { get: (cell) => (move.get(cell) ?? squares.get(cell)) || undefined };
     let gain = 0;
     for (const slot of this.slotsOf(move))
       gain += estimator.fit(slot, next).score - estimator.fit(slot, squares).score;
     return gain;
   }
 
-  private slotsOf(move: Move): Set<number> {
-    return new Set([...move.keys()].flatMap((cell) => this.estimator.board.through[cell]));
-  }
-
-  /** `gains` are those of the moves before the seed, and are kept up to date. */
-  private async climbFrom(seed: Step, gains: Map<Move, number>): Promise<Hypothesis> {
-    const { slots } = this.estimator.board;
+  /** The gains are those of the moves before the seed, and are kept up to date. */
+  private async climbFrom(seed: Step, offers: Offers): Promise<Hypothesis> {
     const visited = new Set([keyOf(this.estimator.squares), keyOf(seed.squares)]);
     let [best, here] = [seed, seed];
     for (let idle = 0; idle <= PATIENCE;) {
-      const touched = new Set([...this.slotsOf(here.move)].flatMap((slot) => slots[slot].cells));
-      for (const move of gains.keys())
-        if ([...move.keys()].some((cell) => touched.has(cell)))
-          gains.set(move, this.gainOf(here.squares, move));
+      this.reweigh(offers, here);
       const removals = idle === 0 && here.squares.size > 1 ? removalsFrom(here.squares) : [];
-      const next = this.stepsFrom(here, gains, removals).find(({ squares }) => !visited.has(keyOf(squares)));
+      const next = this.stepsFrom(here, offers, removals).find(({ squares }) => !visited.has(keyOf(squares)));
       if (!next) break;
       visited.add(keyOf((here = next).squares));
       if (here.gain > best.gain) [best, idle] = [here, 0];
@@ -96,26 +103,36 @@ export class Climber {
     return best;
   }
 
+  /** Only the moves that share an entry with a step have a new gain after it. */
+  private reweigh({ moves, gains }: Offers, { move, squares }: Step): void {
+    const touched = this.slotsOf(move);
+    const isTouched = (slot: number): boolean => touched.includes(slot);
+    for (let at = 0; at < moves.length; at++)
+      if (this.slotsOf(moves[at]).some(isTouched)) gains[at] = this.gainOf(squares, moves[at]);
+  }
+
   /** Best first. */
-  private stepsFrom({ squares, gain }: Hypothesis, gains: Map<Move, number>, removals: Move[]): Step[] {
-    const held = new Set(squares.values());
-    const promising = [...gains]
-      .filter(([move]) => !isMade(move, squares))
-      .map(([move, own]) => {
-        let promise = own;
-        for (const [cell, text] of move)
-          if (text !== squares.get(cell))
-            promise += this.prior.roughWorthOf(text, held) - this.prior.roughWorthOf(squares.get(cell), held);
-        return { move, own, promise };
-      })
-      .sort((a, b) => b.promise - a.promise)
-      .slice(0, WEIGHED);
+  private stepsFrom({ squares, gain }: Hypothesis, offers: Offers, removals: Move[]): Step[] {
     const cost = this.prior.costOf(squares);
-    return [...promising, ...removals.map((move) => ({ move, own: this.gainOf(squares, move) }))]
-      .map(({ move, own }) => {
-        const next = withMove(squares, move);
-        return { move, squares: next, gain: gain + own + cost - this.prior.costOf(next) };
-      })
-      .sort((a, b) => b.gain - a.gain);
+    const stepBy = (move: Move, own: number): Step => {
+      const next = withMove(squares, move);
+      return { move, squares: next, gain: gain + own + cost - this.prior.costOf(next) };
+    };
+    return [
+      ...this.mostPromising(squares, offers).map((at) => stepBy(offers.moves[at], offers.gains[at])),
+      ...removals.map((move) => stepBy(move, this.gainOf(squares, move))),
+    ].sort((a, b) => b.gain - a.gain);
+  }
+
+  private mostPromising(squares: Squares, { moves, gains }: Offers): number[] {
+    const held = new Set(squares.values());
+    const promises = gains.slice();
+    moves.forEach((move, at) => {
+      if (isMade(move, squares)) promises[at] = -Infinity;
+      for (const cell of move.keys())
+        promises[at] +=
+          this.prior.roughWorthOf(move.get(cell), held) - this.prior.roughWorthOf(squares.get(cell), held);
+    });
+    return topIndexes(promises, WEIGHED);
   }
 }

@@ -1,30 +1,25 @@
 // Guesses how well an entry would read under any trick squares, far more cheaply than solving it again.
 // Invariant: positions are those of the plain board, on which every free square is one letter.
-import { oncePer } from '../../common/once';
 import { type LetterTable, patternTable, sumAlong } from '../../experts/letter-table';
 import { answerAt, type Shelf } from '../../knowledge/lexicon';
 import type { Direction } from '../../puzzle/puzzle';
 import { ALPHABET_SIZE, letterName } from '../../text/letters';
 import type { Board, LetterSlot } from '../board';
-import { scanShelf } from '../contenders';
 import type { Problem } from '../converge';
 import type { EntryBelief } from '../entry-belief';
 import { readSquare, wayOf } from '../square-text';
+import type { Fluency } from './fluency';
+import { findListed, type Listed, NO_LOGS, type ShelfLogs } from './shelf-logs';
 import type { Skimmer } from './skimmer';
 import type { Suspects } from './suspects';
-import type { Squares } from './trick';
+import type { Squares, SquareTexts } from './trick';
 
 const SHORTEST_ANSWER = 2;
 const JUDGED = 3;
 /** So few listed answers fit an entry this long that its clue is read only if one does, at least this well. */
 export const LONG = { squares: 8, leastFit: -5.5 };
-/** What an unlisted answer loses for being spelt letter by letter, and not made of words. */
-const SPELT = -1.7;
 /** The share of the credit that an entry gets for a better answer that its crossings have ruled out. */
 const HINDSIGHT = 0.5;
-
-/** Log probabilities that leave a shelf's answers to the evidence alone. */
-export const noLogs = oncePer(({ size }: Shelf) => new Float32Array(size));
 
 export interface Fit {
   answer: string;
@@ -44,15 +39,16 @@ export class Estimator {
   readonly squares: Squares;
   /** The plain board. */
   readonly board: Board;
-  private readonly fluencies = new Map<string, number>();
   private readonly bare = new Map<number, Layout>();
-  private readonly fits = new Map<string, Fit>();
+  /** One that awaits the skimmer is made again once that has caught up. */
+  private readonly fits = new Map<string, Fit & { awaits?: boolean }>();
 
   constructor(
     private readonly problem: Problem,
     readonly plain: Suspects,
     readonly present: Suspects,
     readonly skimmer: Skimmer,
+    private readonly fluencyOf: Fluency,
   ) {
     this.board = plain.attempt.propagation.board;
     const typed = this.board.fixed;
@@ -65,9 +61,9 @@ export class Estimator {
     return wayOf(this.problem.input.entries[this.board.slots[slot].entry]);
   }
 
-  layOut(slot: number, squares: Squares): Layout {
+  layOut(slot: number, squares: SquareTexts): Layout {
     const bare = this.bareLayoutOf(slot);
-    if (!bare.cells.some((cell) => squares.has(cell))) return bare;
+    if (!bare.cells.some((cell) => squares.get(cell))) return bare;
     const readings = bare.cells.map((cell) => this.readingOf(slot, squares.get(cell)));
     const splice = (text: string): string => readings.map((reading, at) => reading ?? text[at]).join('');
     const pattern = splice(bare.pattern);
@@ -89,57 +85,52 @@ export class Estimator {
   }
 
   /** A slot's best answer. Until the skimmer has caught up, it may overlook the listed ones. */
-  fit(slot: number, squares: Squares): Fit {
+  fit(slot: number, squares: SquareTexts): Fit {
     const key = this.keyOf(slot, squares);
     const known = this.fits.get(key);
-    if (known) return known;
+    if (known && !(known.awaits && this.readAt(slot, known.answer.length))) return known;
     const layout = this.layOut(slot, squares);
     if (layout.answer.length < SHORTEST_ANSWER) return { answer: layout.answer, score: -Infinity };
     const belief = this.beliefFor(slot, layout.answer.length);
     const logProbability = belief?.logProbability(layout.answer) ?? this.guessUnlisted(slot, layout.answer);
     let fit = { answer: layout.answer, score: logProbability + sumAlong(layout.logEvidence, layout.answer) };
-    const listed = this.fitListed(slot, layout, belief);
+    const listed = this.fitListed(slot, layout, fit.score, belief);
     const isPresent = !this.isChanged(slot, squares);
     const standing = fit.score;
     for (const other of listed ?? []) if (other.score > fit.score) fit = other;
     if (isPresent) fit = { answer: layout.answer, score: standing + HINDSIGHT * (fit.score - standing) };
-    if (listed) this.fits.set(key, fit);
+    this.fits.set(key, listed ? fit : { ...fit, awaits: true });
     return fit;
   }
 
   /** How well some letters read as an unlisted answer to a slot's clue, of any length. */
   guessUnlisted(slot: number, answer: string): number {
     const { answers, propagation } = this.present.attempt;
+    const { fluencyOf } = this;
     const belief = propagation.beliefs[slot];
     const level = this.problem.knowledge.lexicon.has(answers[slot])
       ? Math.log(belief.distribution.phraseMass + belief.distribution.spellingMass)
-      : belief.logProbability(answers[slot]) - this.fluencyOf(answers[slot]);
-    return level + this.fluencyOf(answer);
+      : belief.logProbability(answers[slot]) - fluencyOf(answers[slot]);
+    return level + fluencyOf(answer);
   }
 
-  private fluencyOf(answer: string): number {
-    let fluency = this.fluencies.get(answer);
-    if (fluency !== undefined) return fluency;
-    const { phrases, spelling } = this.problem.knowledge;
-    fluency = Math.max(
-      phrases.logAtLength(phrases.split(answer).words),
-      spelling.logProbability(answer) + SPELT,
-    );
-    this.fluencies.set(answer, fluency);
-    return fluency;
-  }
-
-  /** Nothing while the clue waits to be skimmed. */
-  private fitListed(slot: number, { logEvidence }: Layout, belief?: EntryBelief): Fit[] | undefined {
+  /** Those that may score over a floor. Nothing while the clue waits to be skimmed. */
+  private fitListed(
+    slot: number,
+    { logEvidence }: Layout,
+    floor: number,
+    belief?: EntryBelief,
+  ): Fit[] | undefined {
     if (!belief && !this.isWorthReading(logEvidence)) return [];
     const logs = this.readAt(slot, logEvidence.length / ALPHABET_SIZE);
+    const wanted = belief ? { limit: JUDGED, floor: -Infinity } : { limit: 1, floor };
     return (
       logs &&
-      this.scan(logs, logEvidence, belief ? JUDGED : 1).map((index) => {
+      this.scan(logs, logEvidence, wanted).map(({ index, score }) => {
         const answer = answerAt(this.shelfFor(logEvidence), index);
         return {
           answer,
-          score: (belief?.logProbability(answer) ?? logs[index]) + sumAlong(logEvidence, answer),
+          score: belief ? belief.logProbability(answer) + sumAlong(logEvidence, answer) : score,
         };
       })
     );
@@ -149,13 +140,13 @@ export class Estimator {
     return this.problem.knowledge.lexicon.shelf(logEvidence.length / ALPHABET_SIZE);
   }
 
-  /** The places on their shelf of the best listed answers. */
-  scan(logs: Float32Array, logEvidence: LetterTable, limit: number): number[] {
-    return scanShelf(this.shelfFor(logEvidence), logs, logEvidence, this.problem.knowledge.kernel, limit);
+  /** The best listed answers. */
+  scan(logs: ShelfLogs, logEvidence: LetterTable, wanted: { limit: number; floor: number }): Listed[] {
+    return findListed(this.shelfFor(logEvidence), logs, logEvidence, wanted, this.problem.knowledge.kernel);
   }
 
   /** What a slot's clue says of the listed answers of a length. Nothing until the skimmer has caught up. */
-  readAt(slot: number, length: number): Float32Array | undefined {
+  readAt(slot: number, length: number): ShelfLogs | undefined {
     const { entry } = this.board.slots[slot];
     return this.beliefFor(slot, length)?.distribution.logs ?? this.skimmer.logsFor({ entry, length });
   }
@@ -164,13 +155,11 @@ export class Estimator {
   isWorthReading(logEvidence: LetterTable): boolean {
     const shelf = this.shelfFor(logEvidence);
     if (shelf.size === 0 || shelf.length < LONG.squares) return shelf.size > 0;
-    return this.scan(noLogs(shelf), logEvidence, 1).some(
-      (index) => sumAlong(logEvidence, answerAt(shelf, index)) > LONG.leastFit,
-    );
+    return this.scan(NO_LOGS, logEvidence, { limit: 1, floor: LONG.leastFit }).length > 0;
   }
 
   /** Whether an entry reads otherwise with these squares than in the present grid. */
-  isChanged(slot: number, squares: Squares): boolean {
+  isChanged(slot: number, squares: SquareTexts): boolean {
     return this.board.slots[slot].cells.some((cell) => squares.get(cell) !== this.squares.get(cell));
   }
 
@@ -185,10 +174,12 @@ export class Estimator {
     return text && readSquare(text, this.wayOf(slot));
   }
 
-  keyOf(slot: number, squares: Squares): string {
+  keyOf(slot: number, squares: SquareTexts): string {
     let key = `${slot}`;
-    for (const cell of this.board.slots[slot].cells)
-      if (squares.has(cell)) key += ` ${cell}${this.readingOf(slot, squares.get(cell))}`;
+    for (const cell of this.board.slots[slot].cells) {
+      const text = squares.get(cell);
+      if (text) key += ` ${cell}${this.readingOf(slot, text)}`;
+    }
     return key;
   }
 

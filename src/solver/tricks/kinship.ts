@@ -18,13 +18,18 @@ export class Kinship {
 
   constructor(private readonly vectors: WordVectors) {}
 
-  /** From 0 for unrelated texts to 1 for words of one kind. */
-  between(text: string, other: string): number {
+  /** With the closest of the first so many others: from 0 for unrelated texts to 1 for words of one kind. */
+  closest(text: string, others: string[], count = others.length): number {
     let own = this.known.get(text);
     if (!own) this.known.set(text, (own = new Map<string, number>()));
-    let kinship = own.get(other);
-    if (kinship === undefined) own.set(other, (kinship = text === other ? 0 : this.weigh(text, other)));
-    return kinship;
+    let most = 0;
+    for (let at = 0; at < count; at++) {
+      const other = others[at];
+      let kinship = own.get(other);
+      if (kinship === undefined) own.set(other, (kinship = text === other ? 0 : this.weigh(text, other)));
+      if (kinship > most) most = kinship;
+    }
+    return most;
   }
 
   /** Further words that belong with some texts. */
@@ -34,7 +39,7 @@ export class Kinship {
     const members = kinds.flatMap(
       ([kind, { length }]) => (length === most && MEMBERS_BY_KIND.get(kind)) || [],
     );
-    const family = texts.filter((text) => texts.some((other) => this.between(text, other) > 0.5));
+    const family = texts.filter((text) => this.closest(text, texts) > 0.5);
     return [...new Set([...members, ...this.neighboursOf(family)])].filter((word) => !texts.includes(word));
   }
 

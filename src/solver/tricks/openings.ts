@@ -1,36 +1,28 @@
 // Opens one square to any text, and finds the texts that suit both its entries at once. Neither need know the
 // answer alone: one may allow hundreds of texts, and the other be a phrase that no list has.
 import type { Job } from '../../common/job';
-import { oncePer } from '../../common/once';
 import { topIndexes } from '../../common/top';
 import { type LetterTable, sumAlong } from '../../experts/letter-table';
 import { answerAt } from '../../knowledge/lexicon';
-import type { PhraseModel } from '../../knowledge/phrases';
-import { advance, EDGE, FIRST_CONTEXT, type SpellingModel } from '../../knowledge/spelling';
 import type { CellId } from '../../puzzle/puzzle';
-import { ALPHABET_SIZE, letterAt } from '../../text/letters';
+import { ALPHABET_SIZE } from '../../text/letters';
 import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
 import { withMove } from './climb';
 import type { Estimator } from './estimate';
+import { logAt, type ShelfLogs, writeGap } from './shelf-logs';
 import type { SquarePrior } from './square-prior';
 import type { Squares } from './trick';
 
 const WIDTHS = [2, 3, 4, 5, 6];
 /** Each entry names so many listed answers of each length, and so many words are tried for how they spell. */
 const LISTED = 10;
-const WORDS = { among: 30_000, tried: 100 };
+const WORDS = 100;
 /** So many texts are weighed against the theme, and so many kept. */
 const WEIGHED = 16;
 const KEPT = 3;
 /** An answer may name a text although it reads this much worse than the present one. */
 const MOST_LOSS = -3;
-/** A four-gram sees this many letters past a text. */
-const CONTEXT = 3;
-
-const shortWords = oncePer(({ words }: PhraseModel) =>
-  words.slice(0, WORDS.among).filter(({ length }) => length > 2 && WIDTHS.includes(length)),
-);
 
 /** An entry, either side of the open square. */
 interface Side {
@@ -44,24 +36,8 @@ interface Side {
   standing: number;
 }
 
-/** How well each text spells between two others. */
-function spellBetween({ before, after }: Side, texts: string[], spelling: SpellingModel): number[] {
-  const start = [...before].reduce((context, letter) => advance(context, letterAt(letter, 0)), FIRST_CONTEXT);
-  const next = after.slice(0, CONTEXT);
-  return texts.map((text) => {
-    let [context, total] = [start, 0];
-    for (let at = 0; at < text.length + next.length; at++) {
-      const letter = at < text.length ? letterAt(text, at) : letterAt(next, at - text.length);
-      total += spelling.logNext(context, letter);
-      context = advance(context, letter);
-    }
-    return total + (after.length < CONTEXT ? spelling.logNext(context, EDGE) : 0);
-  });
-}
-
 export class Opener {
   private readonly opened = new Set<string>();
-  private wordWorths?: number[];
 
   constructor(
     private readonly problem: Problem,
@@ -102,31 +78,26 @@ export class Opener {
   /** The likeliest texts, each with what the entries score on it. */
   private fillings(sides: Side[], hints: string[]): { text: string; score: number }[] {
     const named = sides.map((side) => this.listedTexts(side));
-    const words = hints.length > 0 ? this.wordsBetween(sides) : [];
+    const words = hints.length > 0 ? this.prior.texts.shortWords.between(sides, WORDS) : [];
     const fitting = hints.filter(({ length }) => WIDTHS.includes(length));
     const texts = [...new Set([...named.flatMap((scores) => [...scores.keys()]), ...words, ...fitting])];
-    const scores = texts.map((text) =>
-      sides.reduce(
-        (sum, side, at) => sum + Math.max(named[at].get(text) ?? -Infinity, this.scoreOf(side, text)),
-        0,
+    const scores = new Float64Array(texts.length);
+    // One side at a time, so that strings that start alike are split one after another.
+    sides.forEach((side, own) =>
+      texts.forEach(
+        (text, at) => (scores[at] += Math.max(named[own].get(text) ?? -Infinity, this.scoreOf(side, text))),
       ),
     );
-    const worths = texts.map((text, at) => scores[at] + this.worthOf(text, hints.includes(text)));
+    const worths = texts.map((text, at) => scores[at] + this.prior.texts.worthOf(text, hints.includes(text)));
     return topIndexes(worths, WEIGHED).map((at) => ({ text: texts[at], score: scores[at] }));
-  }
-
-  /** Roughly what a text adds to a square's worth. */
-  private worthOf(text: string, isHinted = false): number {
-    const { texts } = this.prior;
-    return 2 * texts.refundFor(text) - texts.firstCostOf(text) / (isHinted ? 2 : 1);
   }
 
   private scoreOf(side: Side, text: string): number {
     const { slot, before, after, fit } = side;
     const answer = before + text + after;
     const index = this.problem.knowledge.lexicon.indexOf(answer);
-    const listed = index < 0 ? undefined : this.logsFor(side, text.length)?.[index];
-    return fit + Math.max(listed ?? -Infinity, this.estimator.guessUnlisted(slot, answer));
+    const logs = index < 0 ? undefined : this.logsFor(side, text.length);
+    return fit + Math.max(logs ? logAt(logs, index) : -Infinity, this.estimator.guessUnlisted(slot, answer));
   }
 
   /** The texts that an entry's best listed answers put in the square, with their scores. */
@@ -134,25 +105,17 @@ export class Opener {
     const scores = new Map<string, number>();
     for (const [width, logEvidence] of side.gaps) {
       const logs = this.logsFor(side, width);
-      for (const index of logs ? this.estimator.scan(logs, logEvidence, LISTED) : []) {
+      const wanted = { limit: LISTED, floor: side.standing + MOST_LOSS };
+      for (const { index, score } of logs ? this.estimator.scan(logs, logEvidence, wanted) : []) {
         const answer = answerAt(this.estimator.shelfFor(logEvidence), index);
         const text = answer.slice(side.before.length, side.before.length + width);
-        const score = (logs?.[index] ?? -Infinity) + sumAlong(logEvidence, answer);
-        if (score > side.standing + MOST_LOSS && !scores.has(text)) scores.set(text, score);
+        if (!scores.has(text)) scores.set(text, score);
       }
     }
     return scores;
   }
 
-  private wordsBetween(sides: Side[]): string[] {
-    const { phrases, spelling } = this.problem.knowledge;
-    const words = shortWords(phrases);
-    const worths = [...(this.wordWorths ??= words.map((word) => this.worthOf(word)))];
-    for (const side of sides) spellBetween(side, words, spelling).forEach((log, at) => (worths[at] += log));
-    return topIndexes(worths, WORDS.tried).map((at) => words[at]);
-  }
-
-  private logsFor({ slot, before, after }: Side, width: number): Float32Array | undefined {
+  private logsFor({ slot, before, after }: Side, width: number): ShelfLogs | undefined {
     return this.estimator.readAt(slot, before.length + width + after.length);
   }
 
@@ -163,8 +126,7 @@ export class Opener {
     const gaps = new Map<number, LetterTable>();
     for (const width of WIDTHS) {
       const widened = new Float64Array(logEvidence.length + (width - 1) * ALPHABET_SIZE);
-      widened.set(logEvidence.subarray(0, at * ALPHABET_SIZE));
-      widened.set(logEvidence.subarray((at + 1) * ALPHABET_SIZE), (at + width) * ALPHABET_SIZE);
+      writeGap(logEvidence, { at, positions: 1, letters: width }, widened);
       if (this.estimator.isWorthReading(widened)) gaps.set(width, widened);
     }
     const fit = sumAlong(logEvidence, before) + sumAlong(logEvidence, after, at + 1);

@@ -12,6 +12,7 @@ import { keyOf } from './climb';
 import { continueSteps, describeSquares } from './describe';
 import { type EntryHypothesis, withDisguises } from './disguise';
 import { Estimator } from './estimate';
+import { makeFluency } from './fluency';
 import { findReversals } from './reversals';
 import { Skimmer } from './skimmer';
 import { SquarePrior } from './square-prior';
@@ -84,11 +85,12 @@ class TrickSearch {
 
   private async trySquares(skimmer: Skimmer): Promise<void> {
     const { problem, plain, job } = this;
+    const fluencyOf = makeFluency(problem.knowledge);
     const tried = new Set(['']);
     // Even a grid that loses shows which of its squares were wrong, so estimates start from the latest.
     for (let latest = plain; tried.size <= ROUNDS;) {
       const present = latest === plain ? this.suspects : new Suspects(latest, problem);
-      const estimator = new Estimator(problem, this.suspects, present, skimmer);
+      const estimator = new Estimator(problem, this.suspects, present, skimmer, fluencyOf);
       const worth = this.worthOf(latest);
       const finder = new SquareFinder(problem, estimator, this.prior, job);
       for (const { squares, gain } of await finder.propose()) {

@@ -1,15 +1,17 @@
 // Rough readings of clues at other lengths than their entries'. Clues of one length are cheaper to read together,
-// so questions are collected, and answered later.
+// so questions are collected, and answered later. A search makes hundreds, so each is kept in a byte to an answer.
 import type { Question } from '../../clues/distribution';
 import { discard } from '../../common/discard';
+import { groupBy } from '../../common/group';
 import type { Job } from '../../common/job';
 import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
+import { roundToBytes, type ShelfLogs } from './shelf-logs';
 
 const keyOf = ({ entry, length }: Question): string => `${entry} ${length}`;
 
 export class Skimmer {
-  private readonly skimmed = new Map<string, Float32Array>();
+  private readonly skimmed = new Map<string, ShelfLogs>();
   private readonly wanted = new Map<string, Question>();
 
   constructor(
@@ -18,7 +20,7 @@ export class Skimmer {
   ) {}
 
   /** The log probability of each listed answer; nothing until `catchUp` has run. */
-  logsFor(question: Question): Float32Array | undefined {
+  logsFor(question: Question): ShelfLogs | undefined {
     const logs = this.skimmed.get(keyOf(question));
     if (!logs) this.wanted.set(keyOf(question), question);
     return logs;
@@ -26,11 +28,15 @@ export class Skimmer {
 
   /** Returns whether there was anything to read. */
   async catchUp(): Promise<boolean> {
-    const questions = [...this.wanted.values()];
+    const known = this.skimmed.size;
+    const byLength = groupBy(this.wanted.values(), ({ length }) => length);
     this.wanted.clear();
-    const skimmed = (await this.problem.reader.skim?.(questions, this.job)) ?? [];
-    skimmed.forEach((logs, at) => this.skimmed.set(keyOf(questions[at]), logs));
-    return skimmed.length > 0;
+    for (const questions of byLength.values())
+      (await this.problem.reader.skim?.(questions, this.job))?.forEach((logs, at) => {
+        this.skimmed.set(keyOf(questions[at]), roundToBytes(logs));
+        discard(logs);
+      });
+    return this.skimmed.size > known;
   }
 
   /** Frees the readings at once, since they would be most of a solve's garbage. */

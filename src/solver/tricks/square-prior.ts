@@ -18,6 +18,18 @@ const TWO_WAY = { any: 9, square: 1, furtherOneSidedText: 4 };
 /** A theme keeps to one sort of square, so this is charged for each that is not of the commonest sort. */
 const ODD_ONE_OUT = 12;
 
+/** What a square's text brings with it, wherever it lies. */
+interface Reading {
+  sort: 'twoWay' | 'rebus' | 'empty';
+  /** What its entries read, once if they read the same. */
+  texts: string[];
+  /** The text that one entry reads, if the other reads a single letter. */
+  oneSided?: string;
+  refund: number;
+  /** Where the theme has nothing like it. */
+  firstCost: number;
+}
+
 export class SquarePrior {
   readonly texts: TextPrior;
   private readonly typed: [CellId, string][];
@@ -26,7 +38,7 @@ export class SquarePrior {
   /** By square: those beside it in an entry, and those of the long entries that mirror its own. */
   private readonly neighbours: CellId[][];
   private readonly mirrored: CellId[][];
-  private readonly rough = new Map<string, { refund: number; cost: number }>();
+  private readonly readings = new Map<string, Reading>();
 
   constructor(
     private readonly input: SolverInput,
@@ -54,22 +66,18 @@ export class SquarePrior {
     if (squares.size === 0) return 0;
     const texts: string[] = [];
     const sorts = { twoWay: 0, rebus: 0, empty: 0 };
-    const oneSided = new Set<string>();
+    const oneSided: string[] = [];
     let cost = HAVING_ANY;
-    for (const [cell, text] of squares) {
-      const [across, down] = DIRECTIONS.map((way) => readSquare(text, way));
-      sorts[across !== down ? 'twoWay' : across ? 'rebus' : 'empty']++;
-      if ((across.length === 1) !== (down.length === 1)) oneSided.add(printSquare(text));
-      texts.push(...(across === down ? [across] : [across, down]));
-      cost +=
-        SQUARE.plain -
-        this.savingAt(cell, squares) -
-        this.texts.refundFor(across) -
-        this.texts.refundFor(down);
+    for (const cell of squares.keys()) {
+      const reading = this.readingOf(squares.get(cell) ?? '');
+      sorts[reading.sort]++;
+      if (reading.oneSided && !oneSided.includes(reading.oneSided)) oneSided.push(reading.oneSided);
+      for (const text of reading.texts) texts.push(text);
+      cost += SQUARE.plain - this.savingAt(cell, squares) - reading.refund;
     }
     if (this.marked.size > 1 && this.input.marked.every((cell) => squares.has(cell))) cost -= EVERY_MARK;
     if (sorts.twoWay > 0) cost += TWO_WAY.any + TWO_WAY.square * sorts.twoWay;
-    cost += TWO_WAY.furtherOneSidedText * Math.max(0, oneSided.size - 1);
+    cost += TWO_WAY.furtherOneSidedText * Math.max(0, oneSided.length - 1);
     cost += ODD_ONE_OUT * (squares.size - Math.max(sorts.twoWay, sorts.rebus, sorts.empty));
     return cost + this.texts.costOf(texts);
   }
@@ -77,28 +85,43 @@ export class SquarePrior {
   /** Quickly, about what one more square of a text saves, beside the texts that are `held`. */
   roughWorthOf(text: string | undefined, held?: Set<string>): number {
     if (!text) return 0;
-    let own = this.rough.get(text);
-    if (!own) {
-      const readings = DIRECTIONS.map((way) => readSquare(text, way));
-      const refund = readings.reduce((sum, reading) => sum + this.texts.refundFor(reading), 0);
-      const cost = [...new Set(readings)].reduce((sum, reading) => sum + this.texts.firstCostOf(reading), 0);
-      this.rough.set(text, (own = { refund, cost }));
-    }
-    return own.refund - SQUARE.starred - (held?.has(text) ? 0 : own.cost);
+    const { refund, firstCost } = this.readingOf(text);
+    return refund - SQUARE.starred - (held?.has(text) ? 0 : firstCost);
   }
 
   /** How much likelier a trick is in one square than in just any, given the others. */
   savingAt(cell: CellId, squares: Squares): number {
     const most = SQUARE.plain - SQUARE.marked;
-    const beside = this.neighbours[cell].flatMap((other) => squares.get(other) ?? []);
-    if (beside.includes(squares.get(cell) ?? '')) return PLACED.besideTwin;
+    let placed = 0;
+    for (const other of this.neighbours[cell]) {
+      if (!squares.has(other)) continue;
+      if (squares.get(other) === squares.get(cell)) return PLACED.besideTwin;
+      placed = PLACED.adjacent;
+    }
     if (this.marked.has(cell)) return most;
-    const placed = Math.max(
-      beside.length > 0 ? PLACED.adjacent : 0,
-      cell !== this.opposite(cell) && squares.has(this.opposite(cell)) ? PLACED.opposite : 0,
-      this.mirrored[cell].some((other) => squares.has(other)) ? PLACED.oppositeEntry : 0,
-    );
+    if (cell !== this.opposite(cell) && squares.has(this.opposite(cell)))
+      placed = Math.max(placed, PLACED.opposite);
+    for (const other of this.mirrored[cell])
+      if (placed < PLACED.oppositeEntry && squares.has(other)) placed = PLACED.oppositeEntry;
     return Math.min(most, placed + (this.starred.has(cell) ? SQUARE.plain - SQUARE.starred : 0));
+  }
+
+  private readingOf(text: string): Reading {
+    let reading = this.readings.get(text);
+    if (!reading) this.readings.set(text, (reading = this.read(text)));
+    return reading;
+  }
+
+  private read(text: string): Reading {
+    const [across, down] = DIRECTIONS.map((way) => readSquare(text, way));
+    const texts = [...new Set([across, down])];
+    return {
+      sort: across !== down ? 'twoWay' : across ? 'rebus' : 'empty',
+      texts,
+      oneSided: (across.length === 1) === (down.length === 1) ? undefined : printSquare(text),
+      refund: this.texts.refundFor(across) + this.texts.refundFor(down),
+      firstCost: texts.reduce((sum, own) => sum + this.texts.firstCostOf(own), 0),
+    };
   }
 
   private opposite(cell: CellId): CellId {

@@ -1,10 +1,10 @@
 // Fits listed answers into an entry of another length, by letting squares hold several letters or none.
 import { ALPHABET_SIZE, letterAt } from '../../text/letters';
-import { groupBy } from '../../common/group';
 import { oncePer } from '../../common/once';
-import { TopIndexes } from '../../common/top';
 import type { LetterTable } from '../../experts/letter-table';
+import type { Kernel } from '../../knowledge/kernel';
 import { answerAt, type Shelf } from '../../knowledge/lexicon';
+import { findListed, logAt, type ShelfLogs, writeGap } from './shelf-logs';
 
 const KEPT = 6;
 /** What a square costs while answers are being fitted, so that the fewest are used. */
@@ -26,108 +26,102 @@ export interface Room {
   floor: number;
 }
 
+/** Working space, shared so that a search allocates little. */
+let gapTables = new Float64Array();
+
 /** The best ways with any text in one square, or else with two letters in each of a run of squares. */
-export function squeezeOnce(shelf: Shelf, logs: Float32Array, room: Room): Squeeze[] {
-  const extra = shelf.length - room.pattern.length;
+export function squeezeOnce(shelf: Shelf, logs: ShelfLogs, room: Room, kernel: Kernel): Squeeze[] {
+  const { pattern, logEvidence, floor } = room;
+  const extra = shelf.length - pattern.length;
   const widths = extra > 1 && extra <= MOST_PAIRS ? [1, extra] : [1];
-  return widths.flatMap((width) =>
-    findGaps(shelf, logs, room, width).map(({ answer, at, score }) => {
-      const size = 1 + extra / width;
+  const tableSize = shelf.length * ALPHABET_SIZE;
+  if (gapTables.length < pattern.length * tableSize) gapTables = new Float64Array(pattern.length * tableSize);
+  return widths.flatMap((width) => {
+    const starts = [...Array(pattern.length).keys()].filter((at) =>
+      pattern.startsWith('?'.repeat(width), at),
+    );
+    starts.forEach((at, table) =>
+      writeGap(logEvidence, { at, positions: width, letters: width + extra }, gapTables, table * tableSize),
+    );
+    const tables = gapTables.subarray(0, starts.length * tableSize);
+    return findListed(shelf, logs, tables, { limit: KEPT, floor }, kernel).map(({ index, table, score }) => {
+      const [answer, at, size] = [answerAt(shelf, index), starts[table], 1 + extra / width];
       const squares = Array.from({ length: width }, (_, step) => ({
         at: at + step,
         text: answer.slice(at + step * size, at + (step + 1) * size),
       }));
       return { squares, score };
-    }),
-  );
-}
-
-/** The answers whose starts and ends fit on either side of some squares. */
-function findGaps(
-  shelf: Shelf,
-  logs: Float32Array,
-  { pattern, logEvidence, floor }: Room,
-  width: number,
-): { answer: string; at: number; score: number }[] {
-  const { letters, length, size } = shelf;
-  const last = pattern.length - width;
-  if (last < 0) return [];
-  const isFree = Array.from({ length: last + 1 }, (_, at) => pattern.startsWith('?'.repeat(width), at));
-  const extra = length - pattern.length;
-  const top = new TopIndexes(KEPT);
-  const before = new Float64Array(last + 1);
-  for (let index = 0, first = 0; index < size; index++, first += length) {
-    const room = floor - logs[index];
-    if (room >= 0) continue;
-    let reach = 0;
-    for (; reach < last && before[reach] > room; reach++)
-      before[reach + 1] = before[reach] + logEvidence[reach * ALPHABET_SIZE + letters[first + reach]];
-    for (let at = last, after = 0; at >= 0 && after > room; at--) {
-      if (at <= reach && isFree[at] && before[at] + after > room) {
-        top.offer(index * (last + 1) + at, logs[index] + before[at] + after);
-        floor = Math.max(floor, top.threshold);
-      }
-      const square = at + width - 1;
-      after += logEvidence[square * ALPHABET_SIZE + letters[first + square + extra]];
-    }
-  }
-  return top.ranked().map(({ index, score }) => {
-    return { answer: answerAt(shelf, Math.floor(index / (last + 1))), at: index % (last + 1), score };
+    });
   });
 }
 
-const lastHolding = oncePer<Shelf, { key: string; indexes: number[] }>(() => ({ key: '', indexes: [] }));
+/** Fits a theme's own texts into entries. */
+export class KnownTexts {
+  /** By pair of letters: the texts that start so, and whether there are any. */
+  private readonly byStart = Array<string[]>(ALPHABET_SIZE ** 2).fill([]);
+  private readonly isStart = new Uint8Array(ALPHABET_SIZE ** 2);
+  /** The answers that hold any of the texts. */
+  private readonly holders = oncePer(({ length, letters }: Shelf): number[] => {
+    const { byStart, isStart } = this;
+    const indexes: number[] = [];
+    for (let from = 0; from < letters.length - 1; from++) {
+      if (!isStart[pairAt(letters, from)]) continue;
+      const index = Math.floor(from / length);
+      for (const text of byStart[pairAt(letters, from)])
+        if (indexes.at(-1) !== index && isAt(text, letters, from, (index + 1) * length)) indexes.push(index);
+    }
+    return indexes;
+  });
 
-/** The answers that hold the first two letters of any of the texts. Many entries ask for the same in turn. */
-function holding(shelf: Shelf, texts: string[]): number[] {
-  const last = lastHolding(shelf);
-  if (last.key === texts.join()) return last.indexes;
-  const { letters, length, size } = shelf;
-  const isWanted = new Uint8Array(ALPHABET_SIZE ** 2);
-  for (const text of texts) isWanted[letterAt(text, 0) * ALPHABET_SIZE + letterAt(text, 1)] = 1;
-  const indexes: number[] = [];
-  for (let index = 0; index < size; index++) {
-    let at = index * length + 1;
-    while (at < (index + 1) * length && !isWanted[letters[at - 1] * ALPHABET_SIZE + letters[at]]) at++;
-    if (at < (index + 1) * length) indexes.push(index);
+  /** Each has two letters or more. */
+  constructor(readonly texts: string[]) {
+    for (const text of texts) {
+      const pair = letterAt(text, 0) * ALPHABET_SIZE + letterAt(text, 1);
+      this.byStart[pair] = [...this.byStart[pair], text];
+      this.isStart[pair] = 1;
+    }
   }
-  return Object.assign(last, { key: texts.join(), indexes }).indexes;
+
+  /** The best ways with the texts in any number of the free squares. */
+  squeeze(shelf: Shelf, logs: ShelfLogs, { pattern, logEvidence, floor }: Room): Squeeze[] {
+    const { letters, length } = shelf;
+    const squares: Squeeze['squares'] = [];
+    const found: Squeeze[] = [];
+    // By position. Passed as an argument, each score would be allocated.
+    const scores = new Float64Array(pattern.length + 1);
+    const lay = (at: number, from: number, end: number): void => {
+      if (scores[at] <= floor || end - from < pattern.length - at) return;
+      if (at === pattern.length) {
+        if (from < end) return;
+        found.push({ squares: [...squares], score: scores[at] });
+        found.sort((a, b) => b.score - a.score).splice(KEPT);
+        if (found.length === KEPT) floor = found[KEPT - 1].score;
+        return;
+      }
+      scores[at + 1] = scores[at] + logEvidence[at * ALPHABET_SIZE + letters[from]];
+      lay(at + 1, from + 1, end);
+      if (pattern[at] !== '?' || end - from < 2) return;
+      for (const text of this.byStart[pairAt(letters, from)]) {
+        if (!isAt(text, letters, from, end)) continue;
+        squares.push({ at, text });
+        scores[at + 1] = scores[at] - KNOWN_TEXT_COST;
+        lay(at + 1, from + text.length, end);
+        squares.pop();
+      }
+    };
+    for (const index of this.holders(shelf)) {
+      scores[0] = logAt(logs, index);
+      lay(0, index * length, (index + 1) * length);
+    }
+    return found;
+  }
 }
 
-/** The best ways with some texts in any number of the free squares. */
-export function squeezeKnown(
-  shelf: Shelf,
-  logs: Float32Array,
-  { pattern, logEvidence, floor }: Room,
-  texts: string[],
-): Squeeze[] {
-  const { letters } = shelf;
-  const squares: Squeeze['squares'] = [];
-  let found: Squeeze[] = [];
-  const byInitial = groupBy(texts, (text) => letterAt(text, 0));
-  const starting = Array.from({ length: ALPHABET_SIZE }, (_, letter) => byInitial.get(letter) ?? []);
-  const startsWith = (text: string, from: number): boolean => {
-    for (let at = 1; at < text.length; at++) if (letters[from + at] !== letterAt(text, at)) return false;
-    return true;
-  };
-  const lay = (at: number, from: number, end: number, score: number): void => {
-    if (score <= floor || end - from < pattern.length - at) return;
-    if (at === pattern.length) {
-      if (from < end) return;
-      found = [...found, { squares: [...squares], score }].sort((a, b) => b.score - a.score).slice(0, KEPT);
-      if (found.length === KEPT) floor = found[KEPT - 1].score;
-      return;
-    }
-    lay(at + 1, from + 1, end, score + logEvidence[at * ALPHABET_SIZE + letters[from]]);
-    if (pattern[at] !== '?') return;
-    for (const text of starting[letters[from]]) {
-      if (!startsWith(text, from)) continue;
-      squares.push({ at, text });
-      lay(at + 1, from + text.length, end, score - KNOWN_TEXT_COST);
-      squares.pop();
-    }
-  };
-  for (const index of holding(shelf, texts))
-    lay(0, index * shelf.length, (index + 1) * shelf.length, logs[index]);
-  return found;
+const pairAt = (letters: Uint8Array, from: number): number =>
+  letters[from] * ALPHABET_SIZE + letters[from + 1];
+
+function isAt(text: string, letters: Uint8Array, from: number, end: number): boolean {
+  if (from + text.length > end) return false;
+  for (let at = 0; at < text.length; at++) if (letters[from + at] !== letterAt(text, at)) return false;
+  return true;
 }

@@ -5,8 +5,9 @@ import type { CellId } from '../../puzzle/puzzle';
 import { MAX_ANSWER_LENGTH } from '../../text/letters';
 import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
-import { type Estimator, LONG, noLogs } from './estimate';
-import { type Room, type Squeeze, squeezeKnown, squeezeOnce } from './squeeze';
+import { type Estimator, LONG } from './estimate';
+import { NO_LOGS, type ShelfLogs } from './shelf-logs';
+import { KnownTexts, type Room, type Squeeze, squeezeOnce } from './squeeze';
 import type { Squares } from './trick';
 
 const EXTRA_LETTERS = [-1, 0, 1, 2, 3, 4, 5];
@@ -29,7 +30,7 @@ export interface Suggestion {
 
 const NONE: Squares = new Map();
 
-type Squeezer = (shelf: Shelf, logs: Float32Array, room: Room) => Squeeze[];
+type Squeezer = (shelf: Shelf, logs: ShelfLogs, room: Room) => Squeeze[];
 
 interface Trial {
   slot: number;
@@ -42,6 +43,7 @@ interface Trial {
 
 export class Suggester {
   private readonly tried = new Set<string>();
+  private known = new KnownTexts([]);
 
   constructor(
     private readonly problem: Problem,
@@ -51,16 +53,12 @@ export class Suggester {
 
   /** Squares of any text that would give some entries far better listed answers. */
   anyText(slots: number[], squares: Squares): Promise<Suggestion[]> {
+    const squeeze: Squeezer = (shelf, logs, room) =>
+      squeezeOnce(shelf, logs, room, this.problem.knowledge.kernel);
     const trials = slots.flatMap((slot) =>
       [NONE, squares].flatMap((beside) =>
         this.isNew(`any ${this.estimator.keyOf(slot, beside)}`)
-          ? EXTRA_LETTERS.map((extra) => ({
-              slot,
-              beside,
-              extra,
-              leastGain: WORTH_A_TRIAL.any,
-              squeeze: squeezeOnce,
-            }))
+          ? EXTRA_LETTERS.map((extra) => ({ slot, beside, extra, leastGain: WORTH_A_TRIAL.any, squeeze }))
           : [],
       ),
     );
@@ -72,7 +70,9 @@ export class Suggester {
     const steps = new Set(texts.map(({ length }) => length - 1));
     const counts = Array.from({ length: texts.length > 2 ? 1 : MOST_KNOWN }, (_, at) => at + 1);
     const extras = new Set([...steps].flatMap((step) => counts.map((count) => count * step)));
-    const squeeze: Squeezer = (shelf, logs, room) => squeezeKnown(shelf, logs, room, texts);
+    if (this.known.texts.join() !== texts.join()) this.known = new KnownTexts(texts);
+    const { known } = this;
+    const squeeze: Squeezer = (shelf, logs, room) => known.squeeze(shelf, logs, room);
     const trials = slots
       .filter((slot) => this.isNew(`${texts} ${slot}`))
       .flatMap((slot) =>
@@ -125,7 +125,7 @@ export class Suggester {
       if (length < SHORTEST_ANSWER || length > MAX_ANSWER_LENGTH || standing + leastGain >= 0) return [];
       const shelf = this.problem.knowledge.lexicon.shelf(length);
       const isLong = layout.cells.length >= LONG.squares;
-      if (isLong && trial.squeeze(shelf, noLogs(shelf), { ...layout, floor: LONG.leastFit }).length === 0)
+      if (isLong && trial.squeeze(shelf, NO_LOGS, { ...layout, floor: LONG.leastFit }).length === 0)
         return [];
       estimator.readAt(slot, length);
       return [{ ...trial, ...layout, length, standing, floor: standing + leastGain }];

@@ -81,9 +81,10 @@ export class Suspects {
       const heat = Math.max(...places.map((place) => this.heats[place.slot]));
       return Math.max(sound, Math.min(suspect, atZeroHeat + perHeat * heat));
     });
-    logEvidence = propagation
-      .logEvidence(slot)
-      .map((log, at) => (log === -Infinity ? log : Math.max(log, floors[Math.floor(at / ALPHABET_SIZE)])));
+    logEvidence = propagation.logEvidence(slot);
+    for (let at = 0; at < logEvidence.length; at++)
+      if (logEvidence[at] > -Infinity)
+        logEvidence[at] = Math.max(logEvidence[at], floors[Math.floor(at / ALPHABET_SIZE)]);
     this.evidence.set(slot, logEvidence);
     return logEvidence;
   }

@@ -3,6 +3,7 @@ import type { Knowledge } from '../../knowledge/knowledge';
 import { ALPHABET_SIZE, letterAt, toAnswer } from '../../text/letters';
 import { tokenise } from '../../text/tokens';
 import { Kinship } from './kinship';
+import { ShortWords } from './short-words';
 
 /** The surprise of an ordinary letter. */
 const LETTER = 2.9;
@@ -30,6 +31,7 @@ export class TextPrior {
   /** The words of the title. */
   readonly mentioned: Set<string>;
   private readonly firstCosts = new Map<string, number>();
+  private words?: ShortWords;
 
   constructor(
     title: string,
@@ -39,29 +41,44 @@ export class TextPrior {
     this.mentioned = new Set(tokenise(title).map(toAnswer));
   }
 
-  /** Each text is given once for each square that holds it. */
+  get shortWords(): ShortWords {
+    return (this.words ??= new ShortWords(
+      this.knowledge.phrases,
+      (word) => 2 * this.refundFor(word) - this.weigh(word),
+    ));
+  }
+
+  /** Each text is given once for each square that holds it. They are sorted in place. */
   costOf(texts: string[]): number {
-    const counts = new Map<string, number>();
+    texts.sort();
     let cost = 0;
-    for (const text of texts) {
-      const count = counts.get(text) ?? 0;
-      if (count > 0) cost -= Math.log(count);
-      counts.set(text, count + 1);
-    }
-    const distinct = [...counts.keys()].sort();
-    distinct.forEach((text, at) => {
+    let distinct = 0;
+    let pairs = 0;
+    for (let at = 0, first = 0; at < texts.length; at++) {
+      const text = texts[at];
+      if (at > 0 && text === texts[first]) {
+        cost -= Math.log(at - first);
+        continue;
+      }
+      first = at;
+      distinct++;
+      if (text.length === 2) pairs++;
       const own = this.firstCostOf(text);
-      let kinship = 0;
-      for (let other = 0; other < at; other++)
-        kinship = Math.max(kinship, this.kinship.between(text, distinct[other]));
-      cost += own - kinship * Math.max(0, own - NEW_TEXT.kin);
-    });
-    const styled = STYLES.filter(({ leastTexts }) => distinct.length >= leastTexts).map(
-      ({ novelty, pair, other }) =>
-        texts.reduce((sum, _, at) => sum + Math.log(at + novelty), 0) +
-        distinct.reduce((sum, { length }) => sum + (length === 2 ? pair : other) - Math.log(novelty), 0),
-    );
-    return cost + Math.min(...styled);
+      cost += own - this.kinship.closest(text, texts, at) * Math.max(0, own - NEW_TEXT.kin);
+    }
+    let styled = Infinity;
+    for (const { novelty, pair, other, leastTexts } of STYLES) {
+      if (distinct < leastTexts) continue;
+      let own = pairs * pair + (distinct - pairs) * other - distinct * Math.log(novelty);
+      for (let at = 0; at < texts.length; at++) own += Math.log(at + novelty);
+      styled = Math.min(styled, own);
+    }
+    return cost + styled;
+  }
+
+  /** Roughly what a text adds to a square's worth. */
+  worthOf(text: string, isHinted: boolean): number {
+    return 2 * this.refundFor(text) - this.firstCostOf(text) / (isHinted ? 2 : 1);
   }
 
   /** What an entry gets back for reading a text in one square. */

@@ -28,6 +28,8 @@ export interface Alteration {
 /** The text of each square that is not one letter for both its entries. */
 export type Squares = ReadonlyMap<CellId, string>;
 
+export type SquareTexts = Pick<Squares, 'get'>;
+
 export interface TrickSquare {
   cell: CellId;
   /** What each entry reads there; "" if it skips the square. */
