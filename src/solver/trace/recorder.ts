@@ -29,6 +29,7 @@ export class Recorder {
     const rounds = [{ standings, messages: this.copyMessages() }];
     this.trace = {
       board,
+      given: board.fixed,
       letterBonus: logLetterBonus.map(Math.exp),
       proposals,
       rounds,

@@ -24,7 +24,10 @@ export interface Round {
 }
 
 export interface Trace {
+  /** Its fixed squares are those given, and any trick squares kept from the last solve. */
   board: Board;
+  /** Text by square that was typed, pinned or given. */
+  given: string[];
   /** By letter: what a crossed square multiplies its entries' messages by. */
   letterBonus: Float32Array;
   /** By slot: each expert's first answer to the clue. */
