@@ -1,18 +1,21 @@
 // All that can be found out about how a clue leads to an answer. Reasons and hints are two wordings of it.
+import { exactAnswers } from '../experts/almanac';
 import { type Referent, rewriteClue } from '../experts/cross-reference';
-import { contentWords, coreOf, tidyClue } from '../experts/support/clue-text';
+import { contentWords, tidyClue } from '../experts/support/clue-text';
 import { GAP, isNameKind } from '../knowledge/glossary/rows';
 import type { Knowledge } from '../knowledge/knowledge';
 import { type LanguageHint, languageHintsIn } from '../knowledge/languages';
-import { MAX_ANSWER_LENGTH } from '../text/letters';
+import { MAX_ANSWER_LENGTH, toAnswer } from '../text/letters';
 import { wordsIn } from '../text/words';
 import { type RankedSense, rankSenses } from './meanings/choose';
 import { type ClassChances, classifyClue } from './meanings/clue-parts';
+import { freeWords, isVague } from './meanings/clue-terms';
 import { derivedSenses } from './meanings/derived';
 import { areFormsOfOneWord, newWords, pairUp } from './meanings/likeness';
 import { listedSenses } from './meanings/listed';
 import { isOverruled, meantSense, rivalSenses } from './meanings/meant';
 import { findHalfName, type HalfName } from './meanings/names';
+import { phrasalSenses } from './meanings/phrasal';
 import { findPieces, type Piece } from './meanings/pieces';
 import { isSoundSplit, respace } from './meanings/spacing';
 import { toldSense } from './meanings/told';
@@ -50,6 +53,8 @@ export interface GridAnalysis extends AssistQuestion {
   completion?: CompletedPhrase;
   halfName?: HalfName;
   rule?: Rule;
+  /** The plain fact that the clue asks for, in words. */
+  fact?: string;
   language?: LanguageHint;
   /** Words of the sense's text, each with the clue's other word for it. */
   echoes: Map<string, string>;
@@ -78,16 +83,22 @@ export function wordsOf(answer: string, { glossary, lexicon, phrases }: Knowledg
 function findEchoes(clue: string, sense: RankedSense | undefined, knowledge: Knowledge): Map<string, string> {
   const text = sense && (sense.nearest ?? sense.text).replaceAll(GAP, '');
   if (!text) return new Map();
+  const free = freeWords(clue, knowledge);
+  const isTelling = (word: string): boolean => !isVague(word, knowledge);
   if (clue.endsWith('?'))
-    return pairUp(contentWords(coreOf(clue)), contentWords(text), LEAST_ECHO.pun, knowledge);
+    return pairUp(free, contentWords(text).filter(isTelling), LEAST_ECHO.pun, knowledge);
   const pairs = pairUp(
-    newWords(text, coreOf(clue)),
-    isNameKind(sense.kind) ? [] : newWords(clue, text),
+    newWords(text, free.join(' ')),
+    isNameKind(sense.kind) ? [] : newWords(clue, text).filter(isTelling),
     LEAST_ECHO.plain,
     knowledge,
     `${clue}. ${text}`,
   );
-  return new Map([...pairs].filter(([ours, theirs]) => !areFormsOfOneWord(ours, theirs, knowledge)));
+  const haveOneRoot = (a: string, b: string): boolean =>
+    a.startsWith(b) || b.startsWith(a) || areFormsOfOneWord(a, b, knowledge);
+  return new Map(
+    [...pairs].filter(([ours, theirs]) => !haveOneRoot(ours.toLowerCase(), theirs.toLowerCase())),
+  );
 }
 
 const targetOf = (
@@ -111,7 +122,11 @@ export function analyse(question: AssistQuestion, knowledge: Knowledge): GridAna
   const isPun = clue.endsWith('?');
   const split = wordsOf(answer, knowledge);
   const chances = classifyClue(clue, knowledge.wordnet);
-  const possible = [...listedSenses(split, knowledge), ...derivedSenses(clue, answer, knowledge)];
+  const possible = [
+    ...listedSenses(split, knowledge),
+    ...phrasalSenses(clue, split, knowledge),
+    ...derivedSenses(clue, answer, knowledge),
+  ];
   const atFaceValue = rankSenses(clue, possible, chances, knowledge);
   const spelt = atFaceValue.length > 0 && /^[A-Z]+$/.test(answer) ? wordsIn(atFaceValue[0].spelling) : split;
   const isOpenPun = isPun && !meantSense(clue, atFaceValue, knowledge);
@@ -124,7 +139,10 @@ export function analyse(question: AssistQuestion, knowledge: Knowledge): GridAna
   const isSettled = Boolean(completion ?? halfName ?? rule);
   const likeliest = meantSense(clue, atFaceValue, knowledge, completion, halfName);
   const target = targetOf(words, likeliest, knowledge);
-  const turns = isSettled ? [] : findTurns(own, target, knowledge);
+  const fact = isSettled
+    ? undefined
+    : exactAnswers(clue, knowledge.wordnet).find(({ text }) => toAnswer(text) === answer)?.statement;
+  const turns = isSettled || fact ? [] : findTurns(own, target, knowledge);
 
   // Once a pun or a rule is seen through, the clue may call for another sense of the answer.
   const meant = rule
@@ -143,10 +161,10 @@ export function analyse(question: AssistQuestion, knowledge: Knowledge): GridAna
   // A made-up answer is itself the pun, and its clue is straight.
   const isMadeUp = !sense && words.length > 1 && answer.length >= MADE_UP_FROM;
   const idiom = isPun && !isSettled && !isMadeUp ? findIdiom(own, sense, knowledge) : undefined;
-  const isUnexplained = !isSettled && !turns.some(({ isStock }) => isStock);
+  const isUnexplained = !isSettled && !fact && !turns.some(({ isStock }) => isStock);
   const plainSenses = isUnexplained && isPun && sense ? findPlainSenses(own, target, knowledge) : [];
   const needsLink = isUnexplained && plainSenses.length === 0 && (isPun || (sense?.fit ?? 0) < SELF_EVIDENT);
-  const link = needsLink ? findLink(own, words, sense, knowledge) : undefined;
+  const link = needsLink ? findLink(own, words, sense, chances, knowledge) : undefined;
   const isMoot = ({ group }: Convention): boolean =>
     group !== 'register' &&
     (isSettled || (group === 'frame' && isPun && (isMadeUp || /, (?:perhaps|say|maybe)\?$/.test(clue))));
@@ -158,7 +176,7 @@ export function analyse(question: AssistQuestion, knowledge: Knowledge): GridAna
     isSplitSound: Boolean(respaced) || senses.length > 0 || isSoundSplit(words, knowledge),
     senses,
     sense,
-    rivals: sense && isUnexplained && !link ? rivalSenses(sense, senses, knowledge) : [],
+    rivals: sense && isUnexplained && !link ? rivalSenses(sense, senses, chances, knowledge) : [],
     isMadeUp,
     links: link ? [link] : plainSenses,
     chances,
@@ -170,6 +188,7 @@ export function analyse(question: AssistQuestion, knowledge: Knowledge): GridAna
     completion,
     halfName,
     rule,
+    fact,
     language: languageHintsIn(clue).find(
       ({ language }) => sense?.kind === 'foreign' && sense.text.includes(language),
     ),

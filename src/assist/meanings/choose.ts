@@ -1,7 +1,10 @@
 // Ranks an answer's senses by how well each suits the clue.
+import { contentWords } from '../../experts/support/clue-text';
 import { GAP, isNameKind, type Kind } from '../../knowledge/glossary/rows';
 import type { Knowledge } from '../../knowledge/knowledge';
 import { dot } from '../../knowledge/vector-math';
+import { termOf } from '../../text/terms';
+import { wordsIn } from '../../text/words';
 import { type ClassChances, classOf } from './clue-parts';
 import { coverageOf } from './likeness';
 import type { AnswerSense } from './sense';
@@ -17,7 +20,7 @@ export interface RankedSense extends AnswerSense {
 }
 
 /** Set by reading the choices on dev-modern. */
-const WEIGHT = { coverage: 0.6, logClass: 0.06 };
+const WEIGHT = { coverage: 0.6, logClass: 0.06, usage: 0.3 };
 /** Keeps a wrong guess at the clue's class from ruling a sense out, and stands in for a sense of no class. */
 const CLASS_CHANCE = { floor: 0.02, unknown: 0.4 };
 /** One part of a line is shown alone if it leads the other parts by this much. */
@@ -77,6 +80,36 @@ function narrow(sense: RankedSense, fitOf: (texts: string[]) => number, knowledg
   };
 }
 
+/** WordNet often uses a word in its own definition, and then any clue for the word would seem to fit. */
+function textsOf({ source, base, text, clues, context }: AnswerSense): string[] {
+  const texts = [text, ...clues, ...(context ? [context] : [])];
+  if (source !== 'wordnet') return texts;
+  const own = new Set(contentWords(base).map((word) => termOf(word)));
+  return texts.map((each) => each.replace(/[A-Za-z]+/g, (word) => (own.has(termOf(word)) ? '' : word)));
+}
+
+/**
+ * WordNet lists rare senses beside usual ones. The answer's own vector shows which of them clues use: this is how far
+ * each lags behind the nearest to it.
+ */
+function usagesOf(senses: AnswerSense[], { clueModel }: Knowledge): number[] {
+  const listed = senses.filter(({ source }) => source === 'wordnet');
+  if (listed.length < 2) return senses.map(() => 0);
+  const answer = clueModel.encodeAnswer(wordsIn(listed[0].spelling));
+  const cosines = clueModel
+    .encodeClues(listed.map((sense) => withoutGaps(textsOf(sense)[0])))
+    .map((vector) => dot(answer, vector));
+  const best = Math.max(...cosines);
+  return senses.map((sense) => (cosines[listed.indexOf(sense)] ?? best) - best);
+}
+
+/** The chance that a clue asks for this kind of answer. A name may be clued like any noun. */
+export function chanceOfKind(kind: Kind, chances: ClassChances): number {
+  const ownClass = classOf(kind);
+  if (!ownClass) return CLASS_CHANCE.unknown;
+  return ownClass === 'name' ? chances.name + chances.noun / 4 : chances[ownClass];
+}
+
 export function rankSenses(
   clue: string,
   senses: AnswerSense[],
@@ -84,19 +117,18 @@ export function rankSenses(
   knowledge: Knowledge,
 ): RankedSense[] {
   const fitOf = fitTo(clue, knowledge);
-  const ranked = senses.map((sense): RankedSense => {
-    const fit = fitOf([sense.text, ...sense.clues, ...(sense.context ? [sense.context] : [])]);
-    const ownClass = classOf(sense.kind);
-    // A name may be clued like any noun.
-    const chance = !ownClass
-      ? CLASS_CHANCE.unknown
-      : ownClass === 'name'
-        ? chances.name + chances.noun / 4
-        : chances[ownClass];
+  const usages = usagesOf(senses, knowledge);
+  const ranked = senses.map((sense, at): RankedSense => {
+    const fit = fitOf(textsOf(sense));
+    const chance = chanceOfKind(sense.kind, chances);
     return {
       ...sense,
       fit,
-      score: fit + sense.prior + WEIGHT.logClass * Math.log(CLASS_CHANCE.floor + chance),
+      score:
+        fit +
+        sense.prior +
+        WEIGHT.usage * usages[at] +
+        WEIGHT.logClass * Math.log(CLASS_CHANCE.floor + chance),
     };
   });
   ranked.sort((a, b) => b.score - a.score);

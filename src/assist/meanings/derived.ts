@@ -3,6 +3,7 @@ import AFFIXES from '../../../data/built/affixes.json';
 import { longFormsOf } from '../../experts/abbreviations';
 import { fromRoman } from '../../experts/support/numbers';
 import { languageHintsIn, TRANSLATIONS } from '../../knowledge/languages';
+import type { Glossary } from '../../knowledge/glossary/glossary';
 import type { Kind } from '../../knowledge/glossary/rows';
 import { basesBeforeSuffix, readingsOf } from '../../knowledge/morphology';
 import type { Books } from '../../knowledge/reference';
@@ -11,7 +12,7 @@ import { toAnswer } from '../../text/letters';
 import { capitalise } from '../wording';
 import { plainSense, type AnswerSense } from './sense';
 
-const PRIOR = { affix: -0.02, signalled: 0.3, unsignalled: 0 };
+const PRIOR = { affix: -0.02, inherited: 0.15, signalled: 0.3, unsignalled: 0 };
 const SHORTEST_ROOT = 3;
 const POINTS: Record<string, string> = { N: 'north', S: 'south', E: 'east', W: 'west' };
 const NUMBERED =
@@ -48,6 +49,30 @@ function affixSenses(answer: string, wordnet: WordNet): AnswerSense[] {
       prior: PRIOR.affix,
     };
     return [sense];
+  });
+}
+
+/** WordNet's "aptly" is only "competently". The glossary's senses of the adjective give the rest. */
+function inheritedSenses(answer: string, glossary: Glossary): AnswerSense[] {
+  const word = answer.toLowerCase();
+  return AFFIXES.flatMap(([affix, rootPart, kind, wording]) => {
+    const ending = affix.slice(1);
+    if (!affix.startsWith('-') || rootPart !== 'adjective' || !word.endsWith(ending)) return [];
+    return [...new Set(basesBeforeSuffix(word.slice(0, -ending.length)))]
+      .flatMap((root) => glossary.senses(toAnswer(root)))
+      .filter((root) => root.kind === 'adjective' && root.form === 'base')
+      .flatMap(({ meaning }) =>
+        meaning.split('; ').filter((part) => !/^(?:also|an?|the|to|of|in) /.test(part)),
+      )
+      .map((part, at) =>
+        plainSense({
+          source: 'glossary',
+          spelling: word,
+          kind: kind as Kind,
+          text: wording.replace('{}', part),
+          prior: at === 0 ? PRIOR.inherited : 0,
+        }),
+      );
   });
 }
 
@@ -107,6 +132,7 @@ export function derivedSenses(clue: string, answer: string, { glossary, wordnet 
     ...longFormsOf(answer, wordnet).map((long) =>
       ruleSense(answer, 'abbreviation', `short for "${long}"`, false),
     ),
+    ...(glossary.has(answer) ? [] : inheritedSenses(answer, glossary)),
     ...(isListed ? [] : affixSenses(answer, wordnet)),
   ];
 }

@@ -3,7 +3,8 @@ import { GAP } from '../../knowledge/glossary/rows';
 import type { Knowledge } from '../../knowledge/knowledge';
 import { wordsIn } from '../../text/words';
 import type { CompletedPhrase } from '../reasons/completions';
-import { fitTo, type RankedSense } from './choose';
+import { chanceOfKind, fitTo, type RankedSense } from './choose';
+import type { ClassChances } from './clue-parts';
 import type { HalfName } from './names';
 import type { AnswerSense } from './sense';
 
@@ -61,10 +62,25 @@ export function meantSense(
 }
 
 /** Below this fit the choice of sense is in doubt. Two texts that fit each other as well say the same thing. */
-const RIVAL = { doubtBelow: 0.35, lag: 0.1, sameFrom: 0.45, leastFit: 0.2, longest: 90, tried: 4 };
+const RIVAL = {
+  doubtBelow: 0.35,
+  lag: 0.1,
+  sameFrom: 0.45,
+  leastFit: 0.2,
+  leastChance: 0.1,
+  longest: 90,
+  tried: 4,
+};
+/** Not to be offered on a mere guess. */
+const INDELICATE = /\bsex(?:ual)?\b|intercourse|obscene/;
 
 /** Where the clue hardly bears a sense out: the rest of its row, or else the best of the senses that differ from it. */
-export function rivalSenses(sense: RankedSense, senses: RankedSense[], knowledge: Knowledge): RankedSense[] {
+export function rivalSenses(
+  sense: RankedSense,
+  senses: RankedSense[],
+  chances: ClassChances,
+  knowledge: Knowledge,
+): RankedSense[] {
   if (sense.fit >= RIVAL.doubtBelow || sense.source === 'rule') return [];
   const rest = sense.whole?.text.split(/; (?:also,? |or )?/).filter((part) => !sense.text.includes(part));
   if (sense.whole && rest?.length) return [{ ...sense.whole, text: rest.join('; ') }];
@@ -72,6 +88,7 @@ export function rivalSenses(sense: RankedSense, senses: RankedSense[], knowledge
   const other = senses
     .slice(1)
     .filter(({ fit }) => fit >= sense.fit - RIVAL.lag)
+    .filter(({ kind, text }) => chanceOfKind(kind, chances) >= RIVAL.leastChance && !INDELICATE.test(text))
     .filter(
       ({ source, fit, text }) =>
         source === 'glossary' || (!sense.whole && fit >= RIVAL.leastFit && text.length <= RIVAL.longest),

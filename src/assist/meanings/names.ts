@@ -39,6 +39,7 @@ function isRole(word: string, { wordnet }: Knowledge): boolean {
 
 function readClue(
   clue: string,
+  answer: string,
   knowledge: Knowledge,
 ): { given: string; about: string; hasRole: boolean } | undefined {
   const [, lead, role, name, tail = ''] = AFTER_ROLE.exec(clue) ?? [];
@@ -51,10 +52,11 @@ function readClue(
       return { given: name, about, hasRole: true };
   }
   const [, first, rest] = NAME_FIRST.exec(clue) ?? [];
-  const isCommonWord = knowledge.wordnet
-    .senses(first ?? '')
-    .some(({ word, tagCount }) => tagCount > 0 && /^[a-z]/.test(word));
-  return first && !isCommonWord
+  const isCommon = (part: string): boolean =>
+    knowledge.wordnet.senses(part).some(({ word, tagCount }) => tagCount > 0 && /^[a-z]/.test(word));
+  // A common word may be a first name, as "Rod" is, if the whole name is known.
+  const isKnown = first && isGivenName(first) && knowledge.lexicon.has(toAnswer(first) + answer);
+  return first && (isKnown || !first.split(' ').every(isCommon))
     ? { given: first, about: rest.replace(/^,? /, ''), hasRole: false }
     : undefined;
 }
@@ -67,7 +69,7 @@ export function findHalfName(
   const tidy = tidyClue(clue);
   const read = /___|\?$|e\.g\.|for one|^The \w+,|, (?:on|in) [a-z]|\d-(?:Across|Down)/.test(tidy)
     ? undefined
-    : readClue(tidy, knowledge);
+    : readClue(tidy, answer, knowledge);
   if (!read || (!read.hasRole && TITLE.test(read.given))) return undefined;
   const { given, about, hasRole } = read;
   const { lexicon } = knowledge;

@@ -1,9 +1,9 @@
 // A phrase that no book has may still be put together from the clue: "Pathetic bunch" is SAD and LOT.
-import { contentWords, coreOf } from '../../experts/support/clue-text';
 import type { Knowledge } from '../../knowledge/knowledge';
 import { isStopWord } from '../../text/terms';
 import { type RankedSense, rankSenses } from './choose';
 import type { ClassChances } from './clue-parts';
+import { freeWords } from './clue-terms';
 import { pairUp } from './likeness';
 import { listedSenses } from './listed';
 
@@ -31,7 +31,7 @@ export function findPieces(clue: string, words: string[], knowledge: Knowledge):
   if (words.length < 2) return [];
   const chosen = telling.toSorted(([, a], [, b]) => b.length - a.length).slice(0, MOST_PIECES);
   const sources = pairUp(
-    contentWords(coreOf(clue)),
+    freeWords(clue, knowledge),
     chosen.map(([, word]) => word),
     LEAST_KINSHIP,
     knowledge,

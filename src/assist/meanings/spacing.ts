@@ -4,11 +4,13 @@ import { readingsOf } from '../../knowledge/morphology';
 import { isStopWord } from '../../text/terms';
 import { spansOf } from '../../text/words';
 import { coverageOf } from './likeness';
+import { isGivenName } from './names';
 
 /** How much more of the clue another spacing must paraphrase. */
 const LEAST_GAIN = 0.1;
 const LONGEST_RUN = 3;
 const SHORTEST_WORD = 3;
+const SHORT_WORDS = new Set(['I', 'GO', 'UP', 'NO', 'ME', 'MY', 'WE', 'US', 'IF']);
 
 const isInDictionary = (word: string, { wordnet }: Knowledge): boolean =>
   word.length >= SHORTEST_WORD && readingsOf(word, wordnet).length > 0;
@@ -39,8 +41,10 @@ export function isSoundSplit(words: string[], knowledge: Knowledge): boolean {
       knowledge.wordnet.senses(base).some(({ tagCount }) => tagCount > 0),
     );
   return words.every(
-    (word) =>
-      isStopWord(word) ||
+    (word, at) =>
+      SHORT_WORDS.has(word) ||
+      (word.length > 1 && isStopWord(word)) ||
+      (word === 'A' && !isGivenName(words[at + 1] ?? '')) ||
       (word.length >= SHORTEST_WORD && isEveryday(word)) ||
       (word.length > SHORTEST_WORD && (isInDictionary(word, knowledge) || knowledge.glossary.has(word))),
   );

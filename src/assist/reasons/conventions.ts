@@ -34,6 +34,8 @@ function meets(needs: string, answer: string, sense: AnswerSense | undefined): b
       return sense ? sense.form === 'plural' : /[^S]S$/.test(answer);
     case 'thing':
       return !sense || sense.kind === 'noun' || sense.kind === 'abbreviation' || isNameKind(sense.kind);
+    case 'said':
+      return !sense || (sense.kind !== 'noun' && !isNameKind(sense.kind));
     case 'name':
       return sense !== undefined && isNameKind(sense.kind);
     case 'common':

@@ -27,6 +27,12 @@ it.each([
     /“Enormous” points to HUGE and “boulder” points to ROCK/,
   ],
   ['a word of the clue that names the answer', 'Gosling, one day', 'GOOSE', /“Gosling” here means .*goose/],
+  ['an adverb by its adjective', 'Fittingly', 'APTLY', /^Aptly: in a way that is fitting\./],
+  ['a usual sense before a rare one', 'Kudos and standing', 'CACHET', /superior status/],
+  ['a verb with its particle', 'Bungle, with "up"', 'SCREW', /^Screw: with “up”, to make a mess/],
+  ['a first name that is a common word', 'Rod of the Minnesota Twins', 'CAREW', /^Rod Carew/],
+  ['one sense of a clue’s word', 'One of a fleet', 'SHIP', /a group of ships or vehicles\.$/],
+  ['a plain fact', 'Sides of a triangle', 'THREE', /A triangle has 3 sides\.$/],
   ['square brackets', '[How tedious]', 'YAWN', /Square brackets/],
 ])('explains %s', (_, clue, answer, why) => {
   expect(tell(clue, answer).why).toMatch(why);
@@ -38,6 +44,22 @@ it.each([
   ['Getting top marks on', 'ACING', /with “marks” for “score”\.$/],
 ])('pairs only different words that can stand for each other in “%s”', (clue, answer, why) => {
   expect(tell(clue, answer).why).toMatch(why);
+});
+
+it.each([
+  ['half of a term', 'Hydrogen cyanide, e.g.', 'TOXICGAS', /Hydrogen/],
+  ['a noun for a verb', 'Host of a gala', 'EMCEE', /here means to/],
+  ['a vague word', 'Gets going fast', 'HUSTLES', /“Gets”/],
+  ['a nickname for speech', '"Cross of life"', 'ANKH', /people say/],
+])('does not take %s as the way to the answer', (_, clue, answer, wrong) => {
+  expect(tell(clue, answer).why).not.toMatch(wrong);
+});
+
+it.each([
+  ['Ponied up', 'ABCD'],
+  ['Loose frock, e.g.', 'ESSENCE'],
+])('owns that “%s” may mean another sense of %s', (clue, answer) => {
+  expect(tell(clue, answer, { isTrusted: false }).why).toMatch(/may mean another sense/);
 });
 
 it('lays a clue that fits poorly to the theme, as surely as the theme is known', () => {

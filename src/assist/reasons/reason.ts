@@ -2,7 +2,7 @@
 import { GAP, isNameKind } from '../../knowledge/glossary/rows';
 import { isStopWord, termOf } from '../../text/terms';
 import type { GridAnalysis } from '../analysis';
-import { isAmbiguous, type RankedSense } from '../meanings/choose';
+import type { RankedSense } from '../meanings/choose';
 import { type HalfName, nameOf } from '../meanings/names';
 import { describeSense } from '../meanings/sense';
 import { curl, listOf, quote, sentence } from '../wording';
@@ -19,6 +19,7 @@ export interface Reason {
 
 /** The fit from which a clue is said to define its answer, and from which it seems to. */
 const DEFINES = { surely: 0.8, seemingly: 0.35, loosely: 0.15 };
+const ASKS_FOR_NAME = 0.5;
 const MOST_ECHOES = 2;
 
 export const tellReason = ({ meaning, route }: Reason): string => (meaning ? `${meaning} ${route}` : route);
@@ -141,8 +142,14 @@ function unknownRoute(analysis: GridAnalysis, isPartlyTold: boolean): string {
     : `Crosslight has no meaning on file for ${answer}.`;
 }
 
-function plainRoute({ kind, fit, source }: RankedSense, analysis: GridAnalysis): string {
-  const { senses, echoes } = analysis;
+/** Nearly half of such senses are the wrong one: the clue hardly fits, or seems to ask for a name and gets a common word. */
+const isDoubtful = ({ kind, fit }: RankedSense, { chances }: GridAnalysis): boolean =>
+  fit < DEFINES.loosely ||
+  (fit < DEFINES.seemingly && chances.name >= ASKS_FOR_NAME && !isNameKind(kind) && kind !== 'abbreviation');
+
+function plainRoute(sense: RankedSense, analysis: GridAnalysis): string {
+  const { kind, fit, source } = sense;
+  const { echoes } = analysis;
   const pairs = [...echoes]
     .slice(0, MOST_ECHOES)
     .map(([ours, theirs]) => `${quote(theirs)} for ${quote(ours)}`);
@@ -154,8 +161,8 @@ function plainRoute({ kind, fit, source }: RankedSense, analysis: GridAnalysis):
     return isName ? 'The clue is a plain description.' : `The clue is a straight definition${how}.`;
   const themed = fit < DEFINES.seemingly && themeRoute(analysis);
   if (themed) return themed;
-  if (fit < DEFINES.loosely && isAmbiguous(senses))
-    return 'Crosslight can’t tell just how the clue leads there.';
+  if (isDoubtful(sense, analysis))
+    return 'Crosslight can’t tell how the clue leads there, so it may mean another sense.';
   if (isName) return 'The clue seems to be a plain fact, with no wordplay.';
   return fit >= DEFINES.seemingly
     ? `The clue seems to describe it plainly${how}.`
@@ -179,16 +186,18 @@ function referenceRoute(analysis: GridAnalysis): string {
 }
 
 export function reasonFor(analysis: GridAnalysis): Reason {
-  const { sense, completion, halfName, rule, language, turns, conventions, referents, isPun } = analysis;
+  const { sense, completion, halfName, rule, fact, language, turns, conventions, referents, isPun } =
+    analysis;
   const steps = [
     analysis.themeNote,
     completion && completionRoute(completion, !sense),
     halfName && `The clue gives ${quote(halfName.given)} and asks for the ${halfName.half}.`,
     rule?.reason,
+    fact && !conventions.some(({ group }) => group === 'frame') && sentence(curl(fact)),
     language &&
       language.word !== language.language &&
       `${quote(language.word)} signals that the answer is in ${language.language}.`,
-    isPun && !completion && !rule && punRoute(analysis),
+    isPun && !completion && !rule && !fact && punRoute(analysis),
     ...turns.map(describeTurn),
     ...analysis.links.map(describeLink),
     !completion && !halfName && piecesRoute(analysis),
@@ -196,11 +205,16 @@ export function reasonFor(analysis: GridAnalysis): Reason {
   ].filter((step) => typeof step === 'string');
   const meaning = meaningOf(analysis);
   const isTold = steps.length > 0 || isHalf(analysis);
+  const isOnlyFramed = steps.length > 0 && steps.length === conventions.length && !fact && !isHalf(analysis);
   const route = [
     referents.length > 0 && referenceRoute(analysis),
     ...steps,
     sense && !isTold && plainRoute(sense, analysis),
-    !meaning && !isHalf(analysis) && !isPun && !rule && unknownRoute(analysis, isTold),
+    sense &&
+      isOnlyFramed &&
+      isDoubtful(sense, analysis) &&
+      'The clue may mean another sense than the one given.',
+    !meaning && !isHalf(analysis) && !isPun && !rule && !fact && unknownRoute(analysis, isTold),
     analysis.isRevealer && 'The rest of the clue is about the puzzle’s theme.',
   ];
   return { meaning, route: route.filter(Boolean).join(' ') };
