@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page, test } from '@playwright/test';
-import { expectAccessible, grid, square } from './helpers';
+import { expectAccessible, grid, square, throughEveryLayout } from './helpers';
 import { chooseFromMenu, openMini, withoutKnowledge, written } from './mini';
 
 test.beforeEach(withoutKnowledge);
@@ -97,6 +97,33 @@ test('editing a puzzle in play keeps its solution, clues and marks, and it can b
   await tab(page, 'Fill');
   await button(page, 'Reopen as a draft').click();
   expect(await written(page)).toBe('#MADCAGEALOEPEG#');
+});
+
+test('a change of layout keeps dialogs open, and unsent text in view', async ({ page }) => {
+  async function typeThroughEveryLayout(label: string): Promise<void> {
+    const field = page.getByRole('textbox', { name: label });
+    await field.fill('A');
+    await throughEveryLayout(page, async () => {
+      await expect(field).toBeFocused();
+      await page.keyboard.type('B');
+    });
+    await expect(field).toHaveValue('ABBB');
+    await page.keyboard.press('Escape');
+  }
+
+  await openMini(page);
+  await button(page, 'Rebus').click();
+  await typeThroughEveryLayout('Rebus');
+  await chooseFromMenu(page, 'Export', 'Manuscript for an editor…');
+  await typeThroughEveryLayout('Contact details');
+  await chooseFromMenu(page, 'Export', 'Manuscript for an editor…');
+  await expect(page.getByLabel('Contact details')).toHaveValue('ABBB');
+  await page.keyboard.press('Escape');
+
+  await page.goto('./#/construct');
+  await typeThroughEveryLayout('Banned words');
+  await button(page, 'New grid').click();
+  await typeThroughEveryLayout('Theme answers');
 });
 
 test.describe('on a phone', () => {

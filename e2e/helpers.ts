@@ -64,3 +64,17 @@ export async function expectAccessible(page: Page): Promise<void> {
     serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
   ).toEqual([]);
 }
+
+/** Narrows the window to a phone's, turns that, and widens it again, with a check at each size. */
+export async function throughEveryLayout(page: Page, check: () => Promise<void>): Promise<void> {
+  const layouts = {
+    stacked: { width: 390, height: 844 },
+    beside: { width: 844, height: 390 },
+    wide: page.viewportSize()!,
+  };
+  for (const [layout, size] of Object.entries(layouts)) {
+    await page.setViewportSize(size);
+    await expect(page.locator('[data-workbench]')).toHaveClass(new RegExp(layout));
+    await check();
+  }
+}

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page, test } from '@playwright/test';
-import { expectAccessible, grid, gridLetters, square } from './helpers';
+import { expectAccessible, grid, gridLetters, square, throughEveryLayout } from './helpers';
 import { assistant, SOLUTION, openFiveByFive, press, solve, solveSummary, suggested } from './solver-helpers';
 import { warmTest } from './warm-tab';
 
@@ -193,6 +193,7 @@ warmTest('insights show each expert’s hits, and the settings switch one off', 
   await expect(insights).toContainText('The solver got 10 of 10 answers right.');
   await expect(wordNetRow).toBeVisible();
   await insights.getByRole('tab', { name: 'Every clue' }).click();
+  await throughEveryLayout(page, () => expect(insights.getByRole('table', { name: 'Clues' })).toBeVisible());
   await expect(insights.getByRole('row', { name: /7-Across/ })).toContainText(/USAGE.*Clue model #\d/);
   await expectAccessible(page);
   await page.keyboard.press('Escape');

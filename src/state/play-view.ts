@@ -9,7 +9,8 @@ interface PlayView {
   /** The text in the rebus field, while that is open. */
   rebus?: string;
   zoomed: boolean;
-  dialog?: 'about' | 'shortcuts' | 'restart' | 'finish' | 'review';
+  /** Kept here, not beside the button that opens it, which a change of layout may move or remove. */
+  dialog?: 'about' | 'shortcuts' | 'restart' | 'finish' | 'review' | 'insights';
   /** What lies under the grid on a narrow screen. */
   tray: Tray;
   /** The tray has taken the grid's place. */

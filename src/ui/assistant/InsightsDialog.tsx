@@ -4,6 +4,7 @@ import { countOf } from '../../assist/review/wording';
 import { useSolve } from '../../state/assistant/solve';
 import { askSolver } from '../../state/assistant/subject';
 import { useGame } from '../../state/game';
+import { focusGrid } from '../../state/play-view';
 import { Dialog, Tabs } from '../kit';
 import { ClueTable, ExpertTable } from './InsightTables';
 import { useRequest } from './use-request';
@@ -17,12 +18,7 @@ export function InsightsDialog({ onClose }: { onClose(): void }): ReactNode {
       const proposals = await askSolver({}, (api, assignment, job) => api.expertAnswers(assignment, job), {
         signal,
       });
-      return makeInsights(
-        puzzle,
-        solved?.result.letters ?? [],
-        proposals,
-        solved?.timeline.trace.board.fixed,
-      );
+      return makeInsights(puzzle, solved?.result.letters ?? [], proposals, solved?.timeline.trace.given);
     },
     [puzzle, solved],
   );
@@ -30,16 +26,14 @@ export function InsightsDialog({ onClose }: { onClose(): void }): ReactNode {
 
   if (!insights) {
     return (
-      <Dialog open wide title="Insights" onClose={onClose}>
+      <Dialog open wide title="Insights" onClose={onClose} returnFocus={focusGrid}>
         {error ? <Failure message={error} onRetry={retry} /> : <Waiting label="Asking each expert…" />}
       </Dialog>
     );
   }
   const { clues, misses, experts } = insights;
   const own = clues.filter(({ isUsers }) => !isUsers).length;
-  const kept = solved?.timeline.trace.board.fixed.filter(
-    (text, cell) => text && !puzzle.cells[cell].given,
-  ).length;
+  const kept = solved?.timeline.trace.given.filter((text, cell) => text && !puzzle.cells[cell].given).length;
   const help = kept ? `, keeping ${countOf(kept, 'letter')} of yours` : '';
   const others =
     own < clues.length ? ` That leaves out ${clues.length - own} that your letters filled or got wrong.` : '';
@@ -47,7 +41,7 @@ export function InsightsDialog({ onClose }: { onClose(): void }): ReactNode {
   const missTable =
     misses.length > 0 ? <ClueTable clues={misses} puzzle={puzzle} /> : <p>It missed nothing.</p>;
   return (
-    <Dialog open wide title="Insights" description={score} onClose={onClose}>
+    <Dialog open wide title="Insights" description={score} onClose={onClose} returnFocus={focusGrid}>
       <Tabs
         label="Insights"
         tabs={[

@@ -1,5 +1,5 @@
 import { ChevronDown, Sparkles, X } from 'lucide-react';
-import { lazy, type MouseEvent, type ReactNode, Suspense, useState } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { hasSolution } from '../../puzzle/game';
 import type { SolveProgress } from '../../solver/result';
 import { countOf, formatChance } from '../../assist/review/wording';
@@ -9,14 +9,12 @@ import { cancelSolve, dismissSolve, solve, useSolve } from '../../state/assistan
 import { getGame, selectClue, useGame } from '../../state/game';
 import { useKnowledge } from '../../state/knowledge';
 import { useOverlay } from '../../state/overlay';
-import { focusGrid } from '../../state/play-view';
+import { focusGrid, usePlayView } from '../../state/play-view';
 import { useSolverState } from '../../state/solver';
 import { Button, IconButton, Menu, MenuItem, Muted, Progress, Stack } from '../kit';
 import { useDownloadNote } from '../knowledge/use-download-note';
 import styles from './Assistant.module.css';
 import { Failure } from './Waiting';
-
-const InsightsDialog = lazy(async () => ({ default: (await import('./InsightsDialog')).InsightsDialog }));
 
 /** Each stage's words, and roughly how much of a solve is done when it starts. */
 const STAGES: Record<SolveProgress['stage'], { label: string; from: number }> = {
@@ -85,7 +83,6 @@ function acceptCurrentAnswer(): void {
 function SolvedActions(): ReactNode {
   const showHeat = usePanel((panel) => panel.showHeat);
   const canCompare = useGame(({ puzzle }) => hasSolution(puzzle));
-  const [showInsights, setShowInsights] = useState(false);
   const accept = (
     <Button variant="primary">
       Accept <ChevronDown aria-hidden />
@@ -103,9 +100,8 @@ function SolvedActions(): ReactNode {
       <Button aria-pressed={showHeat} onClick={toggleHeat}>
         Heat map
       </Button>
-      {canCompare && <Button onClick={() => setShowInsights(true)}>Insights</Button>}
+      {canCompare && <Button onClick={() => usePlayView.setState({ dialog: 'insights' })}>Insights</Button>}
       <IconButton icon={X} label="Hide the solver’s letters" className={styles.last} onClick={hideSolve} />
-      <Suspense>{showInsights && <InsightsDialog onClose={() => setShowInsights(false)} />}</Suspense>
     </div>
   );
 }

@@ -28,6 +28,7 @@ import { EditorBoard } from './EditorBoard';
 import { FillPanel } from './FillPanel';
 import { GridPanel } from './GridPanel';
 import { NewGridDialog } from './NewGridDialog';
+import { useFieldKeptInView } from './use-field-kept-in-view';
 import { useWordQuery, type WordQuery } from './use-word-query';
 import { WordsPanel } from './WordsPanel';
 
@@ -59,7 +60,12 @@ function Tools({ id, isDraft }: { id: string; isDraft: boolean }): ReactNode {
         </Button>
       )}
       <ExportMenu inMenu={compact ? more : undefined} />
-      <Button variant="primary" icon={isDraft ? Play : undefined} onClick={() => goTo(playRoute(id))}>
+      <Button
+        variant="primary"
+        className={styles.leave}
+        icon={isDraft ? Play : undefined}
+        onClick={() => goTo(playRoute(id))}
+      >
         {isDraft ? 'Play' : 'Done'}
       </Button>
       <NewGridDialog open={choosingGrid} onClose={() => setChoosingGrid(false)} />
@@ -91,6 +97,7 @@ function Editor({ id }: { id: string }): ReactNode {
   const tab = useEditor((editor) => editor.tab ?? (canFill ? 'fill' : 'grid'));
   const missingClues = useGame(({ puzzle }) => uncluedEntries(puzzle).length);
   const marks = useGame(answerMarksOf);
+  useFieldKeptInView();
   const askSurvey = useCallback<WordQuery<FillSurvey>>(
     (problem, words, { signal }) => {
       const puzzle = getGame()?.puzzle;

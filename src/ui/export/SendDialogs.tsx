@@ -27,6 +27,11 @@ export function ManuscriptDialog({ onClose }: { onClose(): void }): ReactNode {
   const [failure, setFailure] = useState<string>();
   const details = typed ?? stored;
 
+  // At once, since Escape removes the field without a blur.
+  function keep(text: string): void {
+    setTyped(text);
+    void contact.update(() => text);
+  }
   async function save(): Promise<void> {
     setSaving(true);
     try {
@@ -57,8 +62,7 @@ export function ManuscriptDialog({ onClose }: { onClose(): void }): ReactNode {
           hint="Name, postal address and email. They are kept on this device, and are not part of the puzzle."
           rows={4}
           value={details}
-          onChange={({ target }) => setTyped(target.value)}
-          onBlur={() => typed !== undefined && void contact.update(() => typed)}
+          onChange={({ target }) => keep(target.value)}
         />
         <Select label="Paper" value={paper} options={PAPER_OPTIONS} onChange={setPaper} />
         <Gaps puzzle={puzzle} />

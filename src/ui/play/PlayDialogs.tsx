@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { hasSolution, titleOf } from '../../puzzle/game';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { startOver, useGame } from '../../state/game';
@@ -6,6 +6,10 @@ import { focusGrid, usePlayView } from '../../state/play-view';
 import { Button, Dialog, Muted } from '../kit';
 import styles from './Play.module.css';
 import { Shortcuts } from './Shortcuts';
+
+const InsightsDialog = lazy(async () => ({
+  default: (await import('../assistant/InsightsDialog')).InsightsDialog,
+}));
 
 function close(): void {
   usePlayView.setState({ dialog: undefined });
@@ -65,6 +69,7 @@ export function PlayDialogs(): ReactNode {
         description="This clears the grid and sets the clock to zero. Undo brings back the letters and the time."
         actions={restartActions}
       />
+      <Suspense>{dialog === 'insights' && <InsightsDialog onClose={close} />}</Suspense>
     </>
   );
 }
