@@ -4,6 +4,7 @@ import { expect, test } from '@playwright/test';
 import { readPuzzle } from '../../src/formats';
 import { drawPage, PLAIN_STYLE } from '../../tools/scan/page';
 import type { Browser } from './browser';
+import { collisions } from './collisions';
 import { openChromium, openFirefox } from './puppeteer';
 import { lettersOnShow, openFile, type Part, press, read, see, visit } from './user';
 import { openWebKit } from './webkit';
@@ -25,12 +26,13 @@ const button = (name: string): Part => ({ selector: 'button, [role=menuitem]', n
 const square = (cell: number): Part => ({ selector: `[data-cell="${cell}"]` });
 
 const viewsFor = (id: string): Record<string, Part[]> => ({
-  '/': [button('Open a puzzle')],
+  '/': [button('Open a puzzle'), button('First Light.*')],
   [`/play/${id}`]: [GRID, square(12), CLUE],
   [`/edit/${id}`]: [GRID, square(12)],
   '/library': [{ selector: 'main a[href*="play/"]' }],
   '/lookup': [FIELD],
   '/cryptic': [FIELD],
+  '/cryptic/course/anagram': [FIELD],
   '/scan': [],
   '/construct': [GRID, square(112)],
   '/minis': [button('Evolve')],
@@ -83,9 +85,25 @@ async function visitEveryView(browser: Browser, id: string, width: string): Prom
       expect(await read(browser)).not.toMatch(/This part of Crosslight failed|A new version/);
       const overhang = () => document.querySelector('main')!.scrollWidth - innerWidth;
       await expect.poll(() => browser.evaluate(overhang, null)).toBeLessThanOrEqual(0);
-      await keepScreenshot(browser, `${width}-${route.split('/')[1] || 'home'}`);
+      await expect.poll(() => browser.evaluate(collisions, null)).toEqual([]);
+      await keepScreenshot(browser, width + route.replace(id, '').replaceAll('/', '-'));
     });
   }
+}
+
+async function seeDefinitionMarked(browser: Browser): Promise<void> {
+  await visit(browser, '/cryptic/course/anagram');
+  await see(browser, { selector: '[title=Definition]' });
+  const mark = () => getComputedStyle(document.querySelector('[title=Definition]')!).textDecorationLine;
+  expect(await browser.evaluate(mark, null)).toBe('underline');
+}
+
+/** A page that is already laid out can go wrong where a fresh one would not. */
+async function narrowTheStartPage(browser: Browser): Promise<void> {
+  await visit(browser, '/');
+  await see(browser, button('First Light.*'));
+  await browser.resize(...WINDOWS.narrow);
+  await expect.poll(() => browser.evaluate(collisions, null)).toEqual([]);
 }
 
 async function useTray(browser: Browser, id: string): Promise<void> {
@@ -110,6 +128,9 @@ async function scan(browser: Browser, picture: Buffer): Promise<void> {
   await expect.poll(cluesRead, { timeout: 180_000 }).toBeGreaterThan(mini.entries.length / 2);
   await see(browser, GRID);
   expect(await lettersOnShow(browser)).toHaveLength(mini.cells.length);
+  const tallestClue = () =>
+    Math.max(...[...document.querySelectorAll('textarea')].map((clue) => clue.offsetHeight));
+  expect(await browser.evaluate(tallestClue, null)).toBeLessThan(60);
   await keepScreenshot(browser, 'scanned');
 }
 
@@ -131,7 +152,8 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       const id = await browser.evaluate(() => location.hash.split('/')[2], null);
       await test.step('solve', () => solve(browser));
       await test.step('every view, wide', () => visitEveryView(browser, id, 'wide'));
-      await browser.resize(...WINDOWS.narrow);
+      await test.step('a definition is marked', () => seeDefinitionMarked(browser));
+      await test.step('the start page narrows', () => narrowTheStartPage(browser));
       await test.step('every view, narrow', () => visitEveryView(browser, id, 'narrow'));
       await test.step('the tray', () => useTray(browser, id));
       await browser.resize(...WINDOWS.wide);

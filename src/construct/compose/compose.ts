@@ -16,6 +16,7 @@ import { patternOf } from '../fill/problem';
 import { WordIndex } from '../fill/word-table';
 import { type Layout, tryLayouts } from '../layout/layouts';
 import type { LayoutPlan } from '../layout/plan';
+import { MACHINE_AUTHOR } from '../machine-author';
 import { type BuiltInWords, CLUED, loadBuiltInWords } from '../words/built-in';
 
 export interface Commission extends LayoutPlan {
@@ -23,7 +24,6 @@ export interface Commission extends LayoutPlan {
   level: ClueLevel;
 }
 
-export const MACHINE_AUTHOR = 'Crosslight (machine-made)';
 const NOTES =
   'Machine-made: a program laid out and filled this grid, and chose its clues from a model-written glossary.';
 

@@ -4,7 +4,7 @@ import { makePuzzle } from '../../puzzle/numbering';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { chooseClues } from '../clues/choose';
 import type { ClueBook } from '../clues/clue-book';
-import { MACHINE_AUTHOR } from '../compose/compose';
+import { MACHINE_AUTHOR } from '../machine-author';
 import { patternOf } from '../fill/problem';
 import type { MiniRun } from './breed';
 

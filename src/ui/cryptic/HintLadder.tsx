@@ -23,7 +23,9 @@ export function HintLadder({ derivation, enumeration, shown, onShow, children }:
   const next = hints.at(shown);
   return (
     <Stack gap={3} className={styles.derivation}>
+      {/* The hints say what each mark is. */}
       <MarkedClue
+        hideKey
         clue={derivation.clue}
         enumeration={enumeration}
         marks={given.flatMap(({ marks }) => marks)}

@@ -16,10 +16,12 @@ import { Attempt } from './Attempt';
 import styles from './Course.module.css';
 import { CrypticDerivation } from './CrypticDerivation';
 
-function Solved({ derivation, enumeration }: Exercise): ReactNode {
+function Solved({ derivation, enumeration, label }: Exercise & { label: string }): ReactNode {
   return (
     <>
-      <h3 className={styles.answer}>{spellOut(derivation.answer, enumeration)}</h3>
+      <h3>
+        {label}: <span className={styles.answer}>{spellOut(derivation.answer, enumeration)}</span>
+      </h3>
       <CrypticDerivation derivations={[derivation]} enumeration={enumeration} />
     </>
   );
@@ -78,7 +80,7 @@ function Practice({ lesson }: { lesson: Lesson }): ReactNode {
       {attempt.isRevealed ? (
         <Stack key={place}>
           {attempt.verdict && <Notice tone={attempt.verdict.tone}>{attempt.verdict.text}</Notice>}
-          <Solved {...exercise} />
+          <Solved {...exercise} label="Answer" />
           <Onward lesson={lesson} place={place} />
         </Stack>
       ) : (
@@ -105,7 +107,7 @@ export function LessonView({ lesson }: { lesson: Lesson }): ReactNode {
         <Card title="How it works">
           <p>{lesson.teaching}</p>
           <Muted>Signals: {lesson.signals}</Muted>
-          <Solved {...lesson.example} />
+          <Solved {...lesson.example} label="Example" />
         </Card>
         <Practice lesson={lesson} />
       </div>

@@ -15,7 +15,8 @@ export function MarkedClue({
   clue,
   marks,
   enumeration,
-}: Pick<Derivation, 'clue' | 'marks'> & { enumeration?: string }): ReactNode {
+  hideKey,
+}: Pick<Derivation, 'clue' | 'marks'> & { enumeration?: string; hideKey?: boolean }): ReactNode {
   const cuts = [...new Set([0, clue.length, ...marks.flatMap(({ start, end }) => [start, end])])].sort(
     (a, b) => a - b,
   );
@@ -35,15 +36,17 @@ export function MarkedClue({
     <div>
       <p className={styles.clue}>
         {runs}
-        {enumeration && ` (${enumeration})`}
+        {enumeration && `\u00a0(${enumeration})`}
       </p>
-      <Row className={styles.key} aria-hidden>
-        {Array.from(new Set(marks.map(({ role }) => role)), (role) => (
-          <span key={role} className={styles[role]}>
-            {ROLE_NAMES[role]}
-          </span>
-        ))}
-      </Row>
+      {!hideKey && (
+        <Row className={styles.key} aria-hidden>
+          {Array.from(new Set(marks.map(({ role }) => role)), (role) => (
+            <span key={role} className={styles[role]}>
+              {ROLE_NAMES[role]}
+            </span>
+          ))}
+        </Row>
+      )}
     </div>
   );
 }

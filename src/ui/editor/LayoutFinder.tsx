@@ -37,7 +37,7 @@ function LayoutChoice({
         <br />
         Average score {score.toFixed(1)}
         <br />
-        {faults.length === 0 ? 'Nothing' : countOf(faults.length, 'word')} to look at
+        {faults.length === 0 ? 'No words' : countOf(faults.length, 'word')} to look at
       </span>
       {excessBlocks > 0 && <Badge tone="warning">Too many blocks</Badge>}
     </button>

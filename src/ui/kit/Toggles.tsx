@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { type CSSProperties, type ReactNode, useId } from 'react';
 import styles from './Toggles.module.css';
 
 interface SwitchProps {
@@ -51,8 +51,9 @@ interface SliderProps {
 
 export function Slider({ label, hideLabel, valueText, onChange, ...rest }: SliderProps): ReactNode {
   const id = useId();
+  const filled = `${(100 * (rest.value - rest.min)) / (rest.max - rest.min)}%`;
   return (
-    <div className={styles.slider}>
+    <div className={styles.slider} style={{ '--filled': filled } as CSSProperties}>
       <div className={hideLabel ? 'visually-hidden' : styles.line}>
         <label htmlFor={id} className={styles.label}>
           {label}

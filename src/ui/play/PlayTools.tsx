@@ -1,5 +1,6 @@
 import { Info, Pencil } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { MACHINE_AUTHOR } from '../../construct/machine-author';
 import { getGame, useGame } from '../../state/game';
 import { focusGrid, togglePencil, usePlayView } from '../../state/play-view';
 import { notifyWhileHere } from '../../state/toasts';
@@ -29,8 +30,10 @@ export function PlayTools(): ReactNode {
   const hasNotes = useGame(({ puzzle }) => puzzle.notes !== '');
   // Notes may hold a puzzle's rules, and a narrow toolbar has no room for their button.
   useEffect(() => {
-    const isUntouched = getGame()?.history.moves.length === 0;
-    if (!hasNotes || !compact || !isUntouched) return;
+    const game = getGame();
+    const isUntouched = game?.history.moves.length === 0;
+    // Ours only say how the puzzle was made, which is not worth covering the menu for every day.
+    if (!hasNotes || !compact || !isUntouched || game.puzzle.author === MACHINE_AUTHOR) return;
     return notifyWhileHere({ message: 'This puzzle has notes.', action: { label: 'Read', run: showNotes } });
   }, [hasNotes, compact]);
   if (paused) return <Timer />;

@@ -7,7 +7,7 @@ import { play } from '../../state/game';
 import { addCluePictures } from '../../state/scan/reading';
 import { confirmClue } from '../../state/scan/review';
 import type { ScanPicture } from '../../state/scan/store';
-import { Badge, Card, FileButton, IconButton, Muted, Row, TextArea } from '../kit';
+import { Badge, Button, Card, FileButton, Muted, Row, TextArea } from '../kit';
 import { AddedPictures, SCANNABLE } from './AddedPictures';
 import { PasteClues } from './PasteClues';
 import styles from './Scan.module.css';
@@ -43,14 +43,18 @@ function ClueRow({ clue, pictures }: { clue: ReviewedClue; pictures: ScanPicture
             label="The clue in the picture"
             className={styles.snippet}
           />
-          {doubt && <Badge tone="warning">{DOUBTS[doubt]}</Badge>}
           {doubt && (
-            <IconButton
-              icon={Check}
-              size="small"
-              label={`Keep ${name} as it is`}
-              onClick={() => confirmClue(clue)}
-            />
+            <Row>
+              <Badge tone="warning">{DOUBTS[doubt]}</Badge>
+              <Button
+                icon={Check}
+                size="small"
+                aria-label={`Keep ${name} as it is`}
+                onClick={() => confirmClue(clue)}
+              >
+                Keep
+              </Button>
+            </Row>
           )}
         </div>
       )}
