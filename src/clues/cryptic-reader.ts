@@ -67,7 +67,10 @@ class CrypticClueReader implements ClueReader {
   }
 
   close(): void {
-    for (const { logs } of this.distributions.values()) discard(logs);
+    for (const { logs, inquiry } of this.distributions.values()) {
+      discard(logs);
+      inquiry.close();
+    }
     this.distributions.clear();
     this.plain.close();
   }
@@ -80,7 +83,7 @@ class CrypticClueReader implements ClueReader {
     const key = `${entry} ${length} ${clue}`;
     let distribution = this.distributions.get(key);
     if (!distribution) {
-      const inquiry = this.solver.inquire({ clue, length, enumeration: this.entries[entry].enumeration });
+      const inquiry = this.solver.open({ clue, length, enumeration: this.entries[entry].enumeration });
       const { answers } = inquiry.rank(undefined, { search: SEARCHES.first });
       this.distributions.set(key, (distribution = new CrypticDistribution(inquiry, answers, this.knowledge)));
     }

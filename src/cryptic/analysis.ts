@@ -1,11 +1,13 @@
 // All the work on one clue that does not depend on crossing letters, so that it can be asked again cheaply.
+import { discard } from '../common/discard';
 import { oncePer } from '../common/once';
 import { TopIndexes } from '../common/top';
 import { wordLengths } from '../text/enumeration';
 import { letterAt } from '../text/letters';
 import { answerAt, type Shelf, splitAtBreaks } from '../knowledge/lexicon';
+import { fromLogByte } from '../knowledge/log-bytes';
 import { Affinity } from './affinity';
-import { answerPriors, breaksOf } from './answer-list';
+import { answerPrior, answerPriors, breaksOf } from './answer-list';
 import { type Chart, WORD_CREDIT } from './chart';
 import { type Candidate, Definitions, type ScoredDefinition } from './definitions';
 import type { CrypticQuery } from './query';
@@ -67,11 +69,8 @@ export class Analysis {
   readonly parser: Parser;
   readonly affinity: Affinity;
   readonly overlap: Overlap;
-  private readonly priors: Float32Array;
   private readonly definitions: Definitions;
   private readonly sieve: Sieve;
-  /** By place on the shelf, what precedent adds to an answer's log chance. */
-  private readonly lifts = new Map<number, number>();
 
   constructor(
     readonly resources: Resources,
@@ -83,7 +82,6 @@ export class Analysis {
     this.words = splitWords(clue);
     this.shelf = lexicon.shelf(length);
     this.breaks = lengths && breaksOf(lengths);
-    this.priors = answerPriors(lexicon, length, this.breaks);
 
     const reading = new Reading(this.words, resources.usage, SOLVING);
     const logChancesOf = (phrases: Span[]): Float32Array[] => {
@@ -97,7 +95,8 @@ export class Analysis {
     );
     this.parser = new Parser(reading, substitutions, resources.sounds, { length, wanted: () => true });
     this.sieve = new Sieve(this.parser, length);
-    this.definitions = new Definitions(resources, clue, reading, length, this.priors);
+    const priors = answerPriors(lexicon, length, this.breaks);
+    this.definitions = new Definitions(resources, clue, reading, length, priors);
     this.byDefinition = this.definitions.bestScores;
     this.overlap = new Overlap(reading, substitutions.likely, length);
     this.affinity = new Affinity(resources, clue, this.words, this.definitions.ends, length);
@@ -105,9 +104,8 @@ export class Analysis {
     for (const answer of precedents.answers) {
       const index = lexicon.indexOf(answer);
       if (index < 0) continue;
-      const lift = PRECEDENT_WEIGHT * precedents.of(answer).anywhere.reduce((sum, each) => sum + each);
-      this.byDefinition[index] += lift;
-      this.lifts.set(index, lift);
+      this.byDefinition[index] +=
+        PRECEDENT_WEIGHT * precedents.of(answer).anywhere.reduce((sum, each) => sum + each);
     }
   }
 
@@ -140,13 +138,15 @@ export class Analysis {
 
   /** Any answer of the right length, listed or not. */
   candidate(answer: string, index = this.resources.knowledge.lexicon.indexOf(answer)): Candidate {
-    const isListed = index >= 0 && this.priors[index] > -Infinity;
+    const { lexicon } = this.resources.knowledge;
+    const logPrior = index < 0 ? -Infinity : answerPrior(lexicon, this.shelf, index, this.breaks);
+    const isListed = logPrior > -Infinity;
     const words = splitAtBreaks(answer, this.breaks ?? (isListed ? this.shelf.breaks[index] : 0));
     return {
       answer,
       words,
       index: isListed ? index : -1,
-      logPrior: isListed ? this.priors[index] : UNLISTED_LOG_PRIOR,
+      logPrior: isListed ? logPrior : UNLISTED_LOG_PRIOR,
     };
   }
 
@@ -177,6 +177,11 @@ export class Analysis {
     return this.parser.parse(candidate.words, this.definitions.score(candidate, vector).ends);
   }
 
+  /** Frees its long arrays at once. It may not be used again. */
+  close(): void {
+    [this.byDefinition, ...this.definitions.shortfalls].forEach(discard);
+  }
+
   private takeWorkspace(): void {
     const workspace = workspaceOf(this.resources);
     if (workspace.chart !== this.parser.chart) workspace.chart?.forget();
@@ -186,13 +191,13 @@ export class Analysis {
   private promiseOf(index: number): number {
     const { shelf, sieve, definitions } = this;
     const gain = sieve.measure(shelf.letters, index * shelf.length);
-    const lift = this.lifts.get(index) ?? 0;
-    let best = this.byDefinition[index] - lift - OVERLAP_COST / 2;
+    let best = -OVERLAP_COST / 2;
     for (let at = 0; at < definitions.ends.length - 1; at++) {
       const end = definitions.ends[at];
       const overlap = maskOf(end) & sieve.usedWords ? OVERLAP_COST : 0;
-      best = Math.max(best, (WORD_CREDIT * widthOf(end)) / 2 + definitions.scores[at][index] - overlap);
+      const shortfall = fromLogByte(definitions.shortfalls[at][index]);
+      best = Math.max(best, (WORD_CREDIT * widthOf(end)) / 2 + shortfall - overlap);
     }
-    return gain + best + lift;
+    return gain + best + this.byDefinition[index];
   }
 }

@@ -46,20 +46,38 @@ export function isCommon(lexicon: Lexicon, word: string): boolean {
   return index >= 0 && lexicon.shelf(word.length).frequencies[index] >= (COMMON_FREQUENCY[word.length] ?? 22);
 }
 
-const priorsBySpacing = oncePer<Shelf, Map<number, Float32Array>>(() => new Map());
+/** Minus infinity for an answer that cannot be spaced as asked. */
+export function answerPrior(
+  lexicon: Lexicon,
+  shelf: Shelf,
+  index: number,
+  breaks: number | undefined,
+): number {
+  const prior = logPriorsOf(shelf)[index];
+  if (breaks === undefined || shelf.breaks[index] === breaks) return prior;
+  return canRespace(lexicon, shelf, index, breaks) ? prior - RESPACING_COST : -Infinity;
+}
 
-/** By place on the shelf; minus infinity for an answer that cannot be spaced as asked. Not to be changed. */
+/** By spacing: the places of the few answers that can take it in place of their own. */
+const respacingsOf = oncePer<Shelf, Map<number, Int32Array>>(() => new Map());
+
+function findRespaced(lexicon: Lexicon, shelf: Shelf, breaks: number): Int32Array {
+  const places: number[] = [];
+  for (let index = 0; index < shelf.size; index++)
+    if (shelf.breaks[index] !== breaks && canRespace(lexicon, shelf, index, breaks)) places.push(index);
+  return Int32Array.from(places);
+}
+
+/** `answerPrior` for a whole shelf. Not to be changed. */
 export function answerPriors(lexicon: Lexicon, length: number, breaks: number | undefined): Float32Array {
   const shelf = lexicon.shelf(length);
   const priors = logPriorsOf(shelf);
   if (breaks === undefined) return priors;
-  const bySpacing = priorsBySpacing(shelf);
-  const spaced =
-    bySpacing.get(breaks) ??
-    priors.map((prior, index) => {
-      if (shelf.breaks[index] === breaks) return prior;
-      return canRespace(lexicon, shelf, index, breaks) ? prior - RESPACING_COST : -Infinity;
-    });
-  bySpacing.set(breaks, spaced);
+  const respaced = respacingsOf(shelf).get(breaks) ?? findRespaced(lexicon, shelf, breaks);
+  respacingsOf(shelf).set(breaks, respaced);
+  const spaced = priors.slice();
+  for (let index = 0; index < shelf.size; index++)
+    if (shelf.breaks[index] !== breaks) spaced[index] = -Infinity;
+  for (const index of respaced) spaced[index] = priors[index] - RESPACING_COST;
   return spaced;
 }

@@ -1,4 +1,6 @@
 // How well each end of a clue defines each answer.
+import { discard } from '../common/discard';
+import { packLogs } from '../knowledge/log-bytes';
 import { shiftAll } from '../knowledge/scores';
 import { dot } from '../knowledge/vector-math';
 import { COSINE_WEIGHT, PHRASE_REGISTER, toLogChances } from './associations';
@@ -53,9 +55,9 @@ function raise(scores: Float32Array, floors: Float32Array): void {
 export class Definitions {
   /** The last is the whole clue. */
   readonly ends: End[];
-  /** By end, but for the whole clue, and by place on the shelf: minus the cost of taking the one to define the other. */
-  readonly scores: Float32Array[];
-  /** By place on the shelf: the score of the best end, or of the clue's words all together. */
+  /** By end, but for the whole clue, and by place on the shelf: its score less the best, as a log byte. */
+  readonly shortfalls: Uint8ClampedArray[];
+  /** By place on the shelf: the score (minus the cost) of the best end, or of the clue's words all together. */
   readonly bestScores: Float32Array;
   /** One for each end, then one for the whole clue read as a cryptic. */
   private readonly views: View[];
@@ -76,18 +78,19 @@ export class Definitions {
       ...clueModel.encodeClues([clue], 'cryptic'),
     ];
     // Each array is as long as the shelf, so it is turned from cosines to scores in place.
-    this.scores = clueModel.similarities(vectors, length);
+    const scores = clueModel.similarities(vectors, length);
     this.views = vectors.map((vector, at) => ({
       vector,
-      logTotal: toLogChances(this.scores[at], priors, knowledge),
+      logTotal: toLogChances(scores[at], priors, knowledge),
     }));
-    [this.bestScores] = this.scores.splice(-1);
+    [this.bestScores] = scores.splice(-1);
     shiftAll(this.bestScores, -GIST_COST, knowledge.kernel);
     this.ends.forEach((end, at) => {
-      this.toScores(end, this.scores[at], length);
-      raise(this.bestScores, this.scores[at]);
+      this.toScores(end, scores[at], length);
+      raise(this.bestScores, scores[at]);
     });
-    this.scores.pop();
+    this.shortfalls = scores.slice(0, -1).map((own) => packLogs(own, this.bestScores));
+    scores.forEach(discard);
   }
 
   /** `vector` is the answer's. */

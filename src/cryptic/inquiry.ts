@@ -1,3 +1,4 @@
+import { discard } from '../common/discard';
 import { logSumOf, shiftAll } from '../knowledge/scores';
 import { letterAt } from '../text/letters';
 import { Analysis, type Findings } from './analysis';
@@ -129,6 +130,12 @@ export class Inquiry {
     const { query, parser, resources } = analysis;
     const parse = this.bestParse(analysis.examine(analysis.candidate(answer)));
     return makeDerivation(query.clue, parser.reading, answer, parse, resources.thesaurus);
+  }
+
+  /** Frees its long arrays at once. It may not be used again. */
+  close(): void {
+    this.analysis.close();
+    if (this.tail) discard(this.tail);
   }
 
   private bestParse({ answer, parses, doubleDefinition, partial, definitions }: Findings): Parse {

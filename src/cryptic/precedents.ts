@@ -1,5 +1,5 @@
 // Setters come back to the same ideas for an answer, so the words of its earlier clues are evidence for it.
-import { lowerBound, startsOf } from '../common/sorted';
+import { startsOf } from '../common/sorted';
 import { TextList } from '../knowledge/text-list';
 import type { Word } from '../text/words';
 
@@ -46,6 +46,32 @@ export interface CluePrecedents {
   of(answer: string): Precedent;
 }
 
+/** For each of some thousand texts, a lift by word of the clue. One array holds them all, and its first row stays zero. */
+class Lifts {
+  readonly rows = new Map<string, number>();
+  private values: Float32Array;
+
+  constructor(private readonly width: number) {
+    this.values = new Float32Array(width);
+  }
+
+  raise(text: string, place: number, lift: number): void {
+    const row = this.rows.get(text) ?? this.rows.size + 1;
+    this.rows.set(text, row);
+    const at = row * this.width + place;
+    if (at >= this.values.length) {
+      const { values } = this;
+      (this.values = new Float32Array(2 * values.length)).set(values);
+    }
+    this.values[at] = Math.max(this.values[at], lift);
+  }
+
+  of(text: string): Float32Array {
+    const start = (this.rows.get(text) ?? 0) * this.width;
+    return this.values.subarray(start, start + this.width);
+  }
+}
+
 export class Precedents {
   private readonly stems: TextList;
   private readonly answers: TextList;
@@ -61,13 +87,10 @@ export class Precedents {
 
   forClue(words: Word[], length: number): CluePrecedents {
     const { pack } = this;
-    const zeros = (): Float32Array => new Float32Array(words.length);
-    const own = new Map<string, Omit<Precedent, 'inflected'>>();
-    const byStem = new Map<string, Float32Array>();
+    const [anywhere, atEnd, byStem] = [1, 2, 3].map(() => new Lifts(words.length));
     const rarities = words.map(({ key }, place) => {
-      const stem = stemOf(key);
-      const row = lowerBound(this.stems.size, (at) => this.stems.at(at) < stem);
-      if (row === this.stems.size || this.stems.at(row) !== stem) return Math.log(this.clueCount);
+      const row = this.stems.search(stemOf(key));
+      if (row < 0) return Math.log(this.clueCount);
       const [first, end] = [this.starts[row], this.starts[row + 1]];
       const share = (end - first + 1) / this.clueCount;
       for (let at = first, line = 0; at < end; at++) {
@@ -75,24 +98,20 @@ export class Precedents {
         if (Math.abs(answer.length - length) > 3) continue;
         const expected = share * (pack.clueCounts[line] + PRIOR_CLUES);
         const lift = Math.log1p((pack.tallies[at] & MAX_TALLY) / expected);
-        const family = byStem.get(stemOf(answer)) ?? zeros();
-        family[place] = Math.max(family[place], lift);
-        byStem.set(stemOf(answer), family);
+        byStem.raise(stemOf(answer), place, lift);
         if (answer.length !== length) continue;
-        const lifts = own.get(answer) ?? { anywhere: zeros(), atEnd: zeros() };
-        lifts.anywhere[place] = lift;
-        lifts.atEnd[place] = Math.log1p((pack.tallies[at] >> 4) / expected);
-        own.set(answer, lifts);
+        anywhere.raise(answer, place, lift);
+        atEnd.raise(answer, place, Math.log1p((pack.tallies[at] >> 4) / expected));
       }
       return first === end ? 0 : -Math.log(share);
     });
-    const none = zeros();
     return {
-      answers: [...own.keys()],
+      answers: [...anywhere.rows.keys()],
       rarities,
       of: (answer) => ({
-        ...(own.get(answer) ?? { anywhere: none, atEnd: none }),
-        inflected: byStem.get(stemOf(answer)) ?? none,
+        anywhere: anywhere.of(answer),
+        atEnd: atEnd.of(answer),
+        inflected: byStem.of(stemOf(answer)),
       }),
     };
   }

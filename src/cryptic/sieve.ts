@@ -25,6 +25,18 @@ export function maskOf({ from, to }: Span): number {
 const gainOf = (span: Span, letters: string, cost: number): number =>
   LETTER_CREDIT * surpriseOf(letters) + WORD_CREDIT * widthOf(span) - cost;
 
+/** The empty one included, so that it is the size of the texts' trie. */
+function countPrefixes(texts: string[]): number {
+  let [count, last] = [1, ''];
+  for (const text of texts.sort()) {
+    let shared = 0;
+    while (shared < text.length && text[shared] === last[shared]) shared++;
+    count += text.length - shared;
+    last = text;
+  }
+  return count;
+}
+
 /** Cells that each keep the best gain offered to them, and the words that it used. */
 class Cells {
   readonly gains: Float32Array;
@@ -46,7 +58,7 @@ class Cells {
 
 export class Sieve {
   /** A trie of the pieces: a row of children for each node, where 0 is both the root and "no child". */
-  private readonly children: Int32Array;
+  private readonly children: Int32Array | Uint16Array;
   private readonly nodes: Cells;
   private nodeCount = 1;
   private readonly anagrams = new Map<number, { gain: number; mask: number }>();
@@ -71,8 +83,8 @@ export class Sieve {
       if (gain <= reversalCost) return forwards;
       return [...forwards, { letters: reversed(piece.letters), gain: gain - reversalCost, mask }];
     });
-    const capacity = entries.reduce((sum, { letters }) => sum + letters.length, 1);
-    this.children = new Int32Array(capacity * ALPHABET_SIZE);
+    const capacity = countPrefixes(entries.map(({ letters }) => letters));
+    this.children = new (capacity > 2 ** 16 ? Int32Array : Uint16Array)(capacity * ALPHABET_SIZE);
     this.nodes = new Cells(capacity);
     for (const { letters, gain, mask } of entries) this.nodes.offer(this.insert(letters), gain, mask);
 

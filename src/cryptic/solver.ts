@@ -52,10 +52,15 @@ export class CrypticSolver {
 
   constructor(private readonly resources: Resources) {}
 
+  /** Starts work on a clue, for the caller alone. */
+  open({ clue, length, enumeration }: CrypticQuery): Inquiry {
+    return new Inquiry(this.resources, { clue: checkedClue(clue), length, enumeration });
+  }
+
   /** Starts work on a clue, or takes up that on a recent one. */
-  inquire({ clue, length, enumeration }: CrypticQuery): Inquiry {
-    const query = { clue: checkedClue(clue), length, enumeration };
-    return this.recent.obtain(JSON.stringify(query), () => new Inquiry(this.resources, query));
+  inquire(query: CrypticQuery): Inquiry {
+    const key = JSON.stringify([query.clue, query.length, query.enumeration]);
+    return this.recent.obtain(key, () => this.open(query));
   }
 
   solve(query: CrypticQuery, budget?: Budget): Ranking {

@@ -1,3 +1,4 @@
+import { fromLogByte, packLogs } from '../knowledge/log-bytes';
 import type { Associations } from './associations';
 import { byCost, leaf, type Part } from './grammar';
 import { Meanings, substitutionsOf } from './meanings';
@@ -37,20 +38,36 @@ export function findSubstitutions(
     return substitutionsOf(reading, span, relatives[at] ?? NO_CHANCES, guesses, limits);
   });
 
-  const meanings = modelled.map(
-    (span, at) => new Meanings('substitution', reading.meaningsOf(span), relatives[at]),
-  );
-  const remote = (letters: string): Part[] => {
-    const id = letters.length < reach.remote.minLetters ? undefined : associations.ids.get(letters);
+  const modelledPhrases = modelled.map((span, at) => ({
+    span,
+    meanings: new Meanings('substitution', reading.meaningsOf(span), relatives[at]),
+    logBytes: packLogs(logChances[at]),
+  }));
+  return { likely, remote: remoteFinder(modelledPhrases, associations, reading) };
+}
+
+interface ModelledPhrase {
+  span: Span & { cost: number };
+  meanings: Meanings;
+  /** By word of the associations. */
+  logBytes: Uint8ClampedArray;
+}
+
+/** Apart from `findSubstitutions`, so that a grid's thirty parsers do not each keep its working arrays. */
+function remoteFinder(
+  phrases: ModelledPhrase[],
+  { ids }: Associations,
+  { words, reach }: Reading,
+): Substitutions['remote'] {
+  return (letters) => {
+    const id = letters.length < reach.remote.minLetters ? undefined : ids.get(letters);
     if (id === undefined) return [];
     const parts: Part[] = [];
-    for (let at = 0; at < modelled.length; at++) {
-      const span = modelled[at];
-      const cost = span.cost - Math.log(meanings[at].chanceOf(letters, Math.exp(logChances[at][id])));
+    for (const { span, meanings, logBytes } of phrases) {
+      const cost = span.cost - Math.log(meanings.chanceOf(letters, Math.exp(fromLogByte(logBytes[id]))));
       if (cost <= reach.remote.maxCost && lettersOf(words, span) !== letters)
         parts.push(leaf('substitution', span, letters, cost));
     }
     return parts.sort(byCost).slice(0, reach.remote.phrases);
   };
-  return { likely, remote };
 }

@@ -22,7 +22,7 @@ const CLOSENESS: Partial<Record<Kinship, number>> = {
   seeAlso: 0.3,
   verbGroup: 0.3,
 };
-const CACHED_PHRASES = 60_000;
+const CACHED_PHRASES = 3000;
 const CACHED_ENTRIES = 3000;
 const MAX_SENSES = 8;
 

@@ -1,4 +1,4 @@
-import { lowerBound, startsOf } from '../common/sorted';
+import { startsOf } from '../common/sorted';
 import { TextList } from '../knowledge/text-list';
 import { type Role, ROLES } from './grammar';
 
@@ -60,9 +60,9 @@ export class PackedUsage implements Usage {
   }
 
   get(phrase: string): PhraseUse | undefined {
-    const { pack, phrases } = this;
-    const index = lowerBound(phrases.size, (at) => phrases.at(at) < phrase);
-    if (index === phrases.size || phrases.at(index) !== phrase) return undefined;
+    const { pack } = this;
+    const index = this.phrases.search(phrase);
+    if (index < 0) return undefined;
     const use: PhraseUse = { roles: {}, meanings: new Map() };
     for (let at = this.roleStarts[index]; at < this.roleStarts[index + 1]; at++) {
       use.roles[ROLES[pack.roleIds[at]]] = pack.roleCounts[at];

@@ -7,6 +7,13 @@ export const toLogByte = (probability: number): number =>
 /** The natural logarithm of the stored probability. */
 export const fromLogByte = (byte: number): number => -byte / STEPS_PER_NAT;
 
+/** Logarithms of at most zero, in a quarter of the room. Given `tops`, each is stored less its own. */
+export function packLogs(logs: Float32Array, tops?: Float32Array): Uint8ClampedArray {
+  const bytes = new Uint8ClampedArray(logs.length);
+  for (let at = 0; at < logs.length; at++) bytes[at] = ((tops ? tops[at] : 0) - logs[at]) * STEPS_PER_NAT;
+  return bytes;
+}
+
 export interface ByteScale {
   toByte(value: number): number;
   fromByte(byte: number): number;

@@ -1,3 +1,5 @@
+import { lowerBound } from '../common/sorted';
+
 const LOWER_CASE_BIT = 32;
 const isCapital = (code: number): boolean => code >= 65 && code <= 90;
 
@@ -25,6 +27,12 @@ export class TextList {
 
   at(index: number): string {
     return this.lines(index, index + 1);
+  }
+
+  /** A text's place in a sorted list, or -1. */
+  search(text: string): number {
+    const index = lowerBound(this.size, (at) => this.at(at) < text);
+    return index < this.size && this.at(index) === text ? index : -1;
   }
 
   /** How an ASCII text, in lower case, sorts against another: negative if it comes first. It makes no string. */
