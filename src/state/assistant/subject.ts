@@ -22,13 +22,11 @@ export const onNewSubject = (forget: () => void): void => void useSubject.subscr
 
 let hasSession = false;
 
-/** What was worked out for the last subject is tens of megabytes, in the worker and here. */
+/** What was worked out for the last subject is tens of megabytes. */
 function closeSession(): void {
   hasSession = false;
   if (useSolverState.getState().state === 'ready')
     solver.run((api, job) => api.closeSession(job)).catch(() => undefined);
-  // Once the views have let go of it.
-  setTimeout(collectGarbage);
 }
 
 function renew(): void {
@@ -46,6 +44,8 @@ const essenceOf = (game: OpenGame | undefined): unknown[] => [
 ];
 
 useGameStore.subscribe(({ game }, previous) => {
+  // Once the views have let go of the last puzzle.
+  if (hasSession && game?.id !== previous.game?.id) setTimeout(collectGarbage);
   const before = essenceOf(previous.game);
   if (essenceOf(game).some((part, at) => part !== before[at])) renew();
 });

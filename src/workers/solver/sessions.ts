@@ -5,9 +5,10 @@ import { styleOf } from '../../clues/cryptic-reader';
 import { answerAt } from '../../knowledge/lexicon';
 import type { Engine, Session, SolverOptions } from '../../solver/engine';
 import type { SolverInput } from '../../solver/input';
-import { collectGarbage } from '../collect-garbage';
+import type { SolveProgress, SolveResult } from '../../solver/result';
 import { gatherOutsideOpinions, libraryAnswers, type OutsideOptions } from '../outside-opinions';
 import { importedWords } from './imported-words';
+import { noteSolve, tidy } from './tidying';
 import { inTurn } from './turns';
 
 /** The user's settings, as they bear on the solver. */
@@ -58,9 +59,9 @@ let latest: { identity: string; session: Session } | undefined;
 
 export function closeSession(): void {
   if (!latest) return;
+  tidy();
   latest.session.close();
   latest = undefined;
-  collectGarbage();
 }
 
 async function sessionFor(engine: Engine, assignment: Assignment, job: Job): Promise<Session> {
@@ -89,4 +90,9 @@ export function withSession<Result>(
       if (session !== latest?.session) session.close();
     }
   });
+}
+
+export function solveIn(session: Session, job: Job<SolveProgress>, traced = false): Promise<SolveResult> {
+  noteSolve();
+  return session.solve(job, { traced });
 }

@@ -4,6 +4,7 @@ import { once } from '../../common/once';
 import { type Engine, openEngine } from '../../solver/engine';
 import { locateBundledBackend } from '../matrix-backend';
 import { readPack } from '../read-pack';
+import { putOffTidying, tidyAfterRest } from './tidying';
 
 locateBundledBackend();
 
@@ -18,14 +19,12 @@ export function inTurn<Result>(
   work: (engine: Engine) => Result | Promise<Result>,
 ): Promise<Result> {
   const result = lastTurn.then(async () => {
+    putOffTidying();
     const engine = await getEngine();
     await job.checkpoint();
     return work(engine);
   });
-  lastTurn = result.then(
-    () => undefined,
-    () => undefined,
-  );
+  lastTurn = result.then(tidyAfterRest, tidyAfterRest);
   return result;
 }
 

@@ -9,7 +9,14 @@ import { exposeWorker } from '../job';
 import { crypticApi } from './cryptic';
 import { importedWords } from './imported-words';
 import { inIdleTime, inTurn } from './turns';
-import { type Assignment, closeSession, optionsFor, type SolverSettings, withSession } from './sessions';
+import {
+  type Assignment,
+  closeSession,
+  optionsFor,
+  solveIn,
+  type SolverSettings,
+  withSession,
+} from './sessions';
 import { reasonsApi } from './reasons';
 
 export interface ClueSearch {
@@ -44,11 +51,11 @@ const api = {
   warmUp: (job: Job) => inIdleTime(job, (engine, idle) => engine.warmUp(idle)),
 
   solve: (assignment: Assignment, job: Job<SolveProgress>) =>
-    withSession(assignment, job, (session) => session.solve(job)),
+    withSession(assignment, job, (session) => solveIn(session, job)),
 
   /** A solve that records its thinking. */
   solveTraced: (assignment: Assignment, job: Job<SolveProgress>) =>
-    withSession(assignment, job, (session) => session.solve(job, { traced: true })),
+    withSession(assignment, job, (session) => solveIn(session, job, true)),
 
   forgetSolve: (assignment: Assignment, job: Job) =>
     withSession(assignment, job, async (session) => session.forgetSolve()),
@@ -67,7 +74,7 @@ const api = {
         job.report({ stage: 'clues', done: entry, total: assignment.input.entries.length });
         return session.candidates(entry, limit);
       });
-      return { candidates, result: await session.solve(job) };
+      return { candidates, result: await solveIn(session, job) };
     }),
 
   expertAnswers: (assignment: Assignment, job: Job) =>
