@@ -15,7 +15,7 @@ export interface Crossing {
   letter: string;
 }
 
-/** One commitment, in the order in which the solver made it. Applying every step's placements gives the grid. */
+/** One commitment, in the order in which the solver made it. Applying every step's placements to the squares that the solve began with gives the grid. */
 export interface Step {
   /** A repair or a rebus overwrites letters placed earlier. */
   kind: 'place' | 'repair' | 'rebus';

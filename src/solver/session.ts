@@ -1,7 +1,7 @@
 import { type Job, unattendedJob } from '../common/job';
 import { patternTable } from '../experts/letter-table';
 import type { ClueStyle, EntryId } from '../puzzle/puzzle';
-import { type Board, fixedLetters, lettersOf, makeBoard, type LetterSlot } from './board';
+import { type Board, fixedLetters, makeBoard, type LetterSlot } from './board';
 import { listCandidates } from './candidates';
 import type { Problem } from './converge';
 import type { Distribution, ExpertAnswers } from '../clues/distribution';
@@ -13,21 +13,14 @@ import type { Candidate, SolveProgress, SolveResult } from './result';
 import { solve } from './solve';
 import { isTrickText } from './square-text';
 import { decidingCrossings } from './steps';
-import type { KnownGrid } from './tricks/search';
+import type { Findings } from './tricks/search';
 
 /** One puzzle in the solver's hands. Clues are read once, so later solves and questions are quick. */
 export class Session {
   private problem: Problem;
   private board: Board;
   /** The last solve's beliefs, and the typed and pinned letters that they rest on. */
-  private last?: {
-    propagation: Propagation;
-    answers: string[];
-    soundness: number[];
-    kept: string[];
-    bans: string;
-    hasTrick: boolean;
-  };
+  private last?: { propagation: Propagation; soundness: number[]; kept: string[]; findings?: Findings };
   /** By square: the trick that a solve last found there, over which a pinned answer may be laid. */
   private tricks: string[] = [];
 
@@ -47,15 +40,14 @@ export class Session {
 
   async solve(job: Job<SolveProgress>, { traced = false } = {}): Promise<SolveResult> {
     const kept = this.board.fixed;
-    const bans = JSON.stringify(this.problem.input.bans);
     // If the last solve found no trick, what reads badly now is down to the new letters.
-    const isKnownPlain = this.solved !== undefined && !this.last?.hasTrick && !kept.some(isTrickText);
-    const { propagation, answers, soundness, ...solution } = await solve(this.problem, kept, job, {
+    const isKnownPlain = this.solved !== undefined && !this.last?.findings && !kept.some(isTrickText);
+    const { propagation, soundness, findings, ...solution } = await solve(this.problem, kept, job, {
       traced,
       isKnownPlain,
-      known: this.knownGrid(bans),
+      known: this.last?.findings,
     });
-    this.last = { propagation, answers, soundness, kept, bans, hasTrick: solution.trick !== undefined };
+    this.last = { propagation, soundness, kept, findings };
     this.tricks = propagation.board.fixed.map((text, cell) =>
       isTrickText(text) ? text : (this.tricks[cell] ?? ''),
     );
@@ -122,17 +114,6 @@ export class Session {
       await job.checkpoint();
     }
     return easiest.entry;
-  }
-
-  /** The last solve's grid, if it had trick squares and nothing since speaks against it. */
-  private knownGrid(bans: string): KnownGrid | undefined {
-    if (!this.solved || this.last?.bans !== bans) return undefined;
-    const { answers } = this.last;
-    const letters = lettersOf(this.solved.board, answers);
-    const typed = this.board.fixed;
-    if (typed.some((text, cell) => text && text !== letters[cell])) return undefined;
-    const fixed = letters.map((text, cell) => (isTrickText(text) ? text : typed[cell]));
-    return fixed.some((text, cell) => text !== typed[cell]) ? { fixed, answers } : undefined;
   }
 
   /** Today's letters laid on a slot of an earlier solve; nothing if a rebus has since changed its length. */

@@ -4,6 +4,7 @@ import { type LetterTable, patternTable, sumAlong } from '../../experts/letter-t
 import { answerAt, type Shelf } from '../../knowledge/lexicon';
 import type { Direction } from '../../puzzle/puzzle';
 import { ALPHABET_SIZE, letterName } from '../../text/letters';
+import type { Attempt } from '../attempt';
 import type { Board, LetterSlot } from '../board';
 import type { Problem } from '../converge';
 import type { EntryBelief } from '../entry-belief';
@@ -34,6 +35,12 @@ export interface Layout extends LetterSlot {
   answer: string;
 }
 
+/** The trick squares that a grid has beyond those typed in the plain one. */
+export function foundSquares({ propagation }: Attempt, plain: Attempt): Squares {
+  const typed = plain.propagation.board.fixed;
+  return new Map([...propagation.board.fixed.entries()].filter(([cell, text]) => text !== typed[cell]));
+}
+
 export class Estimator {
   /** The trick squares of the grid that the estimates start from. */
   readonly squares: Squares;
@@ -51,10 +58,7 @@ export class Estimator {
     private readonly fluencyOf: Fluency,
   ) {
     this.board = plain.attempt.propagation.board;
-    const typed = this.board.fixed;
-    this.squares = new Map(
-      [...present.attempt.propagation.board.fixed.entries()].filter(([cell, text]) => text !== typed[cell]),
-    );
+    this.squares = foundSquares(present.attempt, plain.attempt);
   }
 
   wayOf(slot: number): Direction {

@@ -6,14 +6,15 @@ import type { SquarePrior } from './square-prior';
 import { DOUBTFUL } from './suspects';
 import type { Squares } from './trick';
 
-/** What is known of the theme: nothing, some texts, or that it is one text repeated. */
-export type Stage = 'scouting' | 'family' | 'repeated';
+/** What is known of the theme: nothing, some texts, that it is one text repeated, or that the last solve found it so. */
+export type Stage = 'scouting' | 'family' | 'repeated' | 'known';
 
 /** For a daily grid: the most squares that are opened and entries that are asked for any text, and how hot each must be. */
 const EFFORT = {
   scouting: { squares: 5, squareHeat: -2.2, entries: 10, entryHeat: 1 },
   family: { squares: 6, squareHeat: -3.5, entries: 14, entryHeat: 0 },
   repeated: { squares: 2, squareHeat: -3.5, entries: 4, entryHeat: 0 },
+  known: { squares: 0, squareHeat: -3.5, entries: 0, entryHeat: 0 },
 };
 /** So many entries, and so many squares, are tried with the theme's own texts. */
 const SPREAD = 24;
@@ -27,11 +28,13 @@ export class Focus {
   private readonly effort: (typeof EFFORT)[Stage];
   private readonly scale: number;
 
+  /** `within` are the slots to look at, if not all. */
   constructor(
     private readonly stage: Stage,
     private readonly squares: Squares,
     private readonly estimator: Estimator,
     prior: SquarePrior,
+    private readonly within?: Set<number>,
   ) {
     const { board, present } = estimator;
     this.effort = EFFORT[stage];
@@ -92,6 +95,7 @@ export class Focus {
   private isUnexplained(slot: number): boolean {
     const { estimator, squares } = this;
     return (
+      (this.within?.has(slot) ?? true) &&
       estimator.present.isOpen(slot) &&
       (estimator.present.logProbabilityOf(slot) < DOUBTFUL || estimator.isChanged(slot, squares)) &&
       estimator.fit(slot, squares).score < DOUBTFUL

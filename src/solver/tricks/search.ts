@@ -11,7 +11,7 @@ import { asPrinted } from './as-printed';
 import { keyOf } from './climb';
 import { continueSteps, describeSquares } from './describe';
 import { type EntryHypothesis, withDisguises } from './disguise';
-import { Estimator } from './estimate';
+import { Estimator, foundSquares } from './estimate';
 import { makeFluency } from './fluency';
 import { findReversals } from './reversals';
 import { Skimmer } from './skimmer';
@@ -32,13 +32,14 @@ const CONVINCING = -8;
 
 function isBorneOut({ answers, propagation: { board, beliefs } }: Attempt, squares: Squares): boolean {
   const slots = [...squares.keys()].flatMap((cell) => board.through[cell]);
-  return slots.some((slot) => beliefs[slot].logProbability(answers[slot]) > CONVINCING);
+  return squares.size === 0 || slots.some((slot) => beliefs[slot].logProbability(answers[slot]) > CONVINCING);
 }
 
-/** An earlier solve's grid, trick squares included, with which every letter typed since agrees. */
-export interface KnownGrid {
-  fixed: string[];
-  answers: string[];
+/** The best grid under any hypothesis, which may be that there is no trick, and the best without one. */
+export interface Findings {
+  best: Attempt;
+  plain: Attempt;
+  trick?: Trick;
 }
 
 class TrickSearch {
@@ -56,23 +57,12 @@ class TrickSearch {
     this.suspects = new Suspects(plain, problem);
   }
 
-  async findSquares(): Promise<Trick | undefined> {
-    const { problem, plain } = this;
-    if (isHopeless(plain.propagation, plain.answers)) return undefined;
-    const skimmer = new Skimmer(problem, this.job);
-    await this.trySquares(skimmer).finally(() => skimmer.close());
+  /** Starts from the best grid so far. `within` are the slots to look at, if not all. */
+  async findSquares(within?: Set<number>): Promise<Trick | undefined> {
+    if (isHopeless(this.best.propagation, this.best.answers)) return undefined;
+    const skimmer = new Skimmer(this.problem, this.job);
+    if (within?.size !== 0) await this.trySquares(skimmer, within).finally(() => skimmer.close());
     return this.describeSquares();
-  }
-
-  /** Goes straight to squares that were found before, if they give the same grid again. */
-  async confirm({ fixed, answers }: KnownGrid): Promise<Trick | undefined> {
-    const { problem, plain } = this;
-    const expected = new Map(
-      [...answers.entries()].filter(([slot, answer]) => answer !== plain.answers[slot]),
-    );
-    const next = await reattempt(problem, plain, { fixed, expected }, this.job);
-    const isSame = next.answers.every((answer, slot) => answer === answers[slot]);
-    return isSame && this.keepIfBetter(next) ? this.describeSquares() : undefined;
   }
 
   private describeSquares(): Trick | undefined {
@@ -83,16 +73,16 @@ class TrickSearch {
     return trick;
   }
 
-  private async trySquares(skimmer: Skimmer): Promise<void> {
+  private async trySquares(skimmer: Skimmer, within?: Set<number>): Promise<void> {
     const { problem, plain, job } = this;
     const fluencyOf = makeFluency(problem.knowledge);
-    const tried = new Set(['']);
+    const tried = new Set([keyOf(foundSquares(this.best, plain))]);
     // Even a grid that loses shows which of its squares were wrong, so estimates start from the latest.
-    for (let latest = plain; tried.size <= ROUNDS;) {
+    for (let latest = this.best; tried.size <= ROUNDS;) {
       const present = latest === plain ? this.suspects : new Suspects(latest, problem);
       const estimator = new Estimator(problem, this.suspects, present, skimmer, fluencyOf);
       const worth = this.worthOf(latest);
-      const finder = new SquareFinder(problem, estimator, this.prior, job);
+      const finder = new SquareFinder(problem, estimator, this.prior, job, within);
       for (const { squares, gain } of await finder.propose()) {
         if (worth + gain < this.worthOf(this.best) + LEAST_PROMISE || tried.has(keyOf(squares))) continue;
         tried.add(keyOf(squares));
@@ -161,22 +151,40 @@ class TrickSearch {
   }
 }
 
-/** The best grid under any hypothesis, which may be that there is no trick. */
+/** `earlier` is the trick that the last solve found in whole entries, which is sought before any other. */
 export async function searchTricks(
   problem: Problem,
   plain: Attempt,
   job: Job<SolveProgress>,
-  known?: KnownGrid,
-): Promise<{ best: Attempt; trick?: Trick }> {
+  earlier?: Trick,
+): Promise<Findings> {
   const search = new TrickSearch(problem, plain, job);
-  const confirmed = known && (await search.confirm(known));
-  if (confirmed) return { best: search.best, trick: confirmed };
-  const trick = (await search.findReversed()) ?? (await search.findSquares());
-  if (trick && trick.gain > UNRIVALLED) return { best: search.best, trick };
+  const trick =
+    (earlier?.alteration && (await search.findAltered())) ??
+    (await search.findReversed()) ??
+    (await search.findSquares());
+  if (trick && (trick.alteration || trick.gain > UNRIVALLED)) return { best: search.best, plain, trick };
   // Phrases that have lost letters also read well with those letters squeezed into a square.
   const rival = trick ? new TrickSearch(problem, plain, job) : search;
   const altered = await rival.findAltered();
   return altered && altered.gain > (trick?.gain ?? 0)
-    ? { best: rival.best, trick: altered }
-    : { best: search.best, trick };
+    ? { best: rival.best, plain, trick: altered }
+    : { best: search.best, plain, trick };
+}
+
+/** Goes on from a grid that has trick squares, in some of its slots. Nothing if the plain grid beats those left. */
+export async function resumeSearch(
+  problem: Problem,
+  plain: Attempt,
+  start: Attempt,
+  within: Set<number>,
+  job: Job<SolveProgress>,
+): Promise<Findings | undefined> {
+  const search = new TrickSearch(problem, plain, job);
+  search.best = start;
+  const trick = await search.findSquares(within);
+  const { best } = search;
+  return foundSquares(best, plain).size === 0 || (trick && trick.gain > 0)
+    ? { best, plain, trick }
+    : undefined;
 }

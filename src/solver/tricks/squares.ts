@@ -8,7 +8,7 @@ import type { SolveProgress } from '../result';
 import { isTrickText, isTwoWay, readSquare } from '../square-text';
 import { Climber, type Hypothesis, keyOf, type Move } from './climb';
 import type { Estimator } from './estimate';
-import { Focus } from './focus';
+import { Focus, type Stage } from './focus';
 import { MoveMaker } from './moves';
 import { Opener } from './openings';
 import type { SquarePrior } from './square-prior';
@@ -41,6 +41,7 @@ export class SquareFinder {
     private readonly estimator: Estimator,
     private readonly prior: SquarePrior,
     job: Job<SolveProgress>,
+    private readonly within?: Set<number>,
   ) {
     this.isOneWay = estimator.squares.size > 0 && !hasTwoWay(estimator.squares);
     this.suggester = new Suggester(problem, estimator, job);
@@ -79,13 +80,7 @@ export class SquareFinder {
     const held = [...squares.values(), ...estimator.board.fixed.filter(isTrickText)];
     const own = textsOf(held).filter(isRebus).slice(0, MOST_TEXTS);
     const texts = [...new Set([...own, ...this.rivalTexts(squares)])];
-    const isRepeated = own.length === 1 && held.length > 2;
-    const focus = new Focus(
-      held.length === 0 ? 'scouting' : isRepeated ? 'repeated' : 'family',
-      squares,
-      estimator,
-      prior,
-    );
+    const focus = new Focus(this.stageOf(held, own), squares, estimator, prior, this.within);
 
     const hints = [...texts, ...prior.texts.kinship.relativesOf(own)];
     for (const filling of await this.opener.open(focus.squaresToOpen, squares, hints))
@@ -104,6 +99,13 @@ export class SquareFinder {
     const limit = this.moves.size + Math.max(TRIALS.least, TRIALS.perEntry * asked.length, spread.length);
     for (const move of maker.bothWays()) if (this.moves.size < limit) this.add(move);
     for (const move of [...maker.runs(), ...(this.isOneWay ? [] : maker.twoWays())]) this.add(move);
+  }
+
+  /** `held` has the text of each trick square, and `rebuses` what entries read in them. */
+  private stageOf(held: string[], rebuses: string[]): Stage {
+    if (held.length === 0) return 'scouting';
+    if (rebuses.length !== 1 || held.length <= 2) return 'family';
+    return this.within ? 'known' : 'repeated';
   }
 
   /** The texts of the best moves not taken. Where the lead is only half the theme, they may be the rest. */

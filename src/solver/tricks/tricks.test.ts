@@ -4,7 +4,7 @@ import { unattendedJob } from '../../common/job';
 import { gridFromRows, makePuzzle } from '../../puzzle/numbering';
 import { openEngine } from '../engine';
 import { makeSolverInput, type SolverInput } from '../input';
-import type { SolveProgress } from '../result';
+import type { SolveProgress, SolveResult } from '../result';
 import { SquareFinder } from './squares';
 import { ANY_LETTER } from './trick';
 
@@ -58,21 +58,6 @@ describe('trick squares', () => {
     const replayed = [...CATS.letters];
     for (const { cell, text } of steps.flatMap(({ placements }) => placements)) replayed[cell] = text;
     expect(replayed).toEqual(letters);
-  });
-
-  it('are not sought again after a letter that agrees with them, but are after one that does not', async () => {
-    const input = { ...CATS, letters: CATS.letters.with(0, '') };
-    const session = await engine.open(input);
-    const first = await session.solve(job());
-    const propose = vi.spyOn(SquareFinder.prototype, 'propose');
-    session.update({ letters: CATS.letters });
-    const again = await session.solve(job());
-    expect([again.letters, again.trick?.squares]).toEqual([first.letters, first.trick?.squares]);
-    expect(propose).not.toHaveBeenCalled();
-    session.update({ letters: CATS.letters.with(CATS.free('1'), 'P') });
-    expect((await session.solve(job())).letters[CATS.free('1')]).toBe('P');
-    expect(propose).toHaveBeenCalled();
-    propose.mockRestore();
   });
 
   it('keep a pinned answer that runs through one', async () => {
@@ -132,6 +117,78 @@ describe('trick squares', () => {
     const { letters, trick } = await solve(input);
     expect(trick?.kind).toBe('empty');
     expect(['1', '2'].map((name) => letters[input.free(name)])).toEqual(['-', '-']);
+  });
+});
+
+describe('solving again', () => {
+  const input = inputOf([
+    ['S1TER', 'across', 'Disperse in all directions'],
+    ['VA1ION', 'down', 'Time off from work'],
+    ['EDU2E', 'across', 'Teach in a school'],
+    ['LO2ION', 'down', 'Place where something is'],
+    ['abc3', 'across', 'Wild feline'],
+    ['3def', 'down', 'Short sleep'],
+    ['PIxNO', 'across', 'Instrument with 88 keys'],
+  ]);
+  const squaresOf = ({ letters }: SolveResult) => ['1', '2', '3'].map((name) => letters[input.free(name)]);
+
+  async function afterSolving(puzzle = input) {
+    const session = await engine.open(puzzle);
+    const first = await session.solve(job());
+    const typing = (typed: Record<string, string>) => {
+      const letters = [...puzzle.letters];
+      for (const [name, text] of Object.entries(typed)) letters[puzzle.free(name)] = text;
+      session.update({ letters });
+      return session.solve(job(), { traced: true });
+    };
+    return { session, first, typing };
+  }
+
+  it('keeps the trick squares, and seeks none, after a letter elsewhere', async () => {
+    const { first, typing } = await afterSolving();
+    expect(squaresOf(first)).toEqual(['CAT', 'CAT', 'CAT']);
+    const propose = vi.spyOn(SquareFinder.prototype, 'propose');
+    for (const letter of ['A', 'X']) {
+      const { letters, trick, trace } = await typing({ x: letter });
+      expect(letters).toEqual(first.letters.with(input.free('x'), letter));
+      expect(trick?.squares).toEqual(first.trick?.squares);
+      expect(trace?.given).toEqual(input.letters.with(input.free('x'), letter));
+    }
+    expect(propose).not.toHaveBeenCalled();
+    propose.mockRestore();
+  });
+
+  it('gives up a square to a letter typed in it, and finds it again once that is erased', async () => {
+    const { typing } = await afterSolving();
+    expect(squaresOf(await typing({ 1: 'P' }))).toEqual(['P', 'CAT', 'CAT']);
+    expect(squaresOf(await typing({}))).toEqual(['CAT', 'CAT', 'CAT']);
+  });
+
+  it('gives up a square that letters beside it show to be wrong', async () => {
+    const { typing } = await afterSolving();
+    expect(squaresOf(await typing({ a: 'L', b: 'I', c: 'O' }))).toEqual(['CAT', 'CAT', 'N']);
+  });
+
+  it('drops a square that is worth nothing once the rest of its theme has gone', async () => {
+    const pair = inputOf([
+      ['S1TER', 'across', 'Disperse in all directions'],
+      ['VA1ION', 'down', 'Time off from work'],
+      ['abc2', 'across', 'Wild feline'],
+      ['2NAP', 'down', 'Short sleep'],
+    ]);
+    const { first, typing } = await afterSolving(pair);
+    expect(first.letters[pair.free('2')]).toBe('CAT');
+    expect((await typing({ 1: 'P' })).trick).toBeUndefined();
+  });
+
+  it('keeps to a ban on an answer that has a trick square', async () => {
+    const { session, first } = await afterSolving();
+    session.update({ bans: { 4: ['BOBCAT'] } });
+    const again = await session.solve(job());
+    const [before, after] = [first, again].map(({ trick }) => trick?.entries.map(({ answer }) => answer));
+    expect(before).toContain('BOBCAT');
+    expect(after).toContain('SCATTER');
+    expect(after).not.toContain('BOBCAT');
   });
 });
 
