@@ -119,7 +119,8 @@ export function analyse(question: AssistQuestion, knowledge: Knowledge): GridAna
   }));
   const clue = referents.length > 0 ? rewriteClue(own, referents) : own;
   const asked = { ...question, clue: own };
-  const isPun = clue.endsWith('?');
+  const fact = exactAnswers(clue, knowledge.wordnet).find(({ text }) => toAnswer(text) === answer)?.statement;
+  const isPun = clue.endsWith('?') && !fact;
   const split = wordsOf(answer, knowledge);
   const chances = classifyClue(clue, knowledge.wordnet);
   const possible = [
@@ -139,9 +140,6 @@ export function analyse(question: AssistQuestion, knowledge: Knowledge): GridAna
   const isSettled = Boolean(completion ?? halfName ?? rule);
   const likeliest = meantSense(clue, atFaceValue, knowledge, completion, halfName);
   const target = targetOf(words, likeliest, knowledge);
-  const fact = isSettled
-    ? undefined
-    : exactAnswers(clue, knowledge.wordnet).find(({ text }) => toAnswer(text) === answer)?.statement;
   const turns = isSettled || fact ? [] : findTurns(own, target, knowledge);
 
   // Once a pun or a rule is seen through, the clue may call for another sense of the answer.

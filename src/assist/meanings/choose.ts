@@ -89,18 +89,20 @@ function textsOf({ source, base, text, clues, context }: AnswerSense): string[] 
 }
 
 /**
- * WordNet lists rare senses beside usual ones. The answer's own vector shows which of them clues use: this is how far
- * each lags behind the nearest to it.
+ * A book lists rare senses beside usual ones, but the answer's own vector shows which of them clues use. This is how
+ * far each sense lags behind the nearest of its book.
  */
-function usagesOf(senses: AnswerSense[], { clueModel }: Knowledge): number[] {
-  const listed = senses.filter(({ source }) => source === 'wordnet');
-  if (listed.length < 2) return senses.map(() => 0);
-  const answer = clueModel.encodeAnswer(wordsIn(listed[0].spelling));
-  const cosines = clueModel
-    .encodeClues(listed.map((sense) => withoutGaps(textsOf(sense)[0])))
-    .map((vector) => dot(answer, vector));
-  const best = Math.max(...cosines);
-  return senses.map((sense) => (cosines[listed.indexOf(sense)] ?? best) - best);
+function usageLags(senses: AnswerSense[], { clueModel }: Knowledge): Map<AnswerSense, number> {
+  const lags = (['glossary', 'wordnet'] as const).flatMap((book) => {
+    const listed = senses.filter(({ source }) => source === book);
+    if (listed.length < 2) return [];
+    const answer = clueModel.encodeAnswer(wordsIn(listed[0].spelling));
+    const cosines = clueModel
+      .encodeClues(listed.map((sense) => withoutGaps(textsOf(sense)[0])))
+      .map((vector) => dot(answer, vector));
+    return listed.map((sense, at) => [sense, Math.max(...cosines) - cosines[at]] as const);
+  });
+  return new Map(lags);
 }
 
 /** The chance that a clue asks for this kind of answer. A name may be clued like any noun. */
@@ -117,8 +119,8 @@ export function rankSenses(
   knowledge: Knowledge,
 ): RankedSense[] {
   const fitOf = fitTo(clue, knowledge);
-  const usages = usagesOf(senses, knowledge);
-  const ranked = senses.map((sense, at): RankedSense => {
+  const lags = usageLags(senses, knowledge);
+  const ranked = senses.map((sense): RankedSense => {
     const fit = fitOf(textsOf(sense));
     const chance = chanceOfKind(sense.kind, chances);
     return {
@@ -126,8 +128,8 @@ export function rankSenses(
       fit,
       score:
         fit +
-        sense.prior +
-        WEIGHT.usage * usages[at] +
+        sense.prior -
+        WEIGHT.usage * (lags.get(sense) ?? 0) +
         WEIGHT.logClass * Math.log(CLASS_CHANCE.floor + chance),
     };
   });

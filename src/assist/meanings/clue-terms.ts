@@ -12,7 +12,7 @@ const VAGUE = new Set('cause come do get give go have hold make more most put ru
 export const isVague = (word: string, { wordnet }: Books): boolean =>
   [word.toLowerCase(), ...baseForms(word, wordnet)].some((base) => VAGUE.has(base));
 
-/** The runs of words that make one term: a noun of the dictionary, a name, or a title in quotation marks. */
+/** The runs of words that make one term: a noun of the dictionary (any entry, if it is the whole clue), a name, or a title in quotation marks. */
 function termsIn(clue: string, words: string[], { wordnet }: Books): Span[] {
   const titles = clue.match(/"(?:(?:[A-Z][\w']*|of|the|and|in) )+[A-Z][\w']*[,.]?"/g) ?? [];
   return spansOf(words.length, words.length).filter(({ from, to }) => {
@@ -21,10 +21,13 @@ function termsIn(clue: string, words: string[], { wordnet }: Books): Span[] {
     const text = run.join(' ');
     if (titles.some((title) => casedWords(title).join(' ') === text)) return true;
     if (run.length > LONGEST_TERM || isStopWord(run[0]) || isStopWord(run[run.length - 1])) return false;
+    const isWholeClue = run.length === words.length;
     const isName = from > 0 && run.every((word) => /^[A-Z][a-z]/.test(word)) && clue.includes(text);
     return (
       isName ||
-      [text, run.join('-')].some((term) => baseForms(term, wordnet).some((base) => wordnet.has(base, 'noun')))
+      [text, run.join('-')].some((term) =>
+        baseForms(term, wordnet).some((base) => isWholeClue || wordnet.has(base, 'noun')),
+      )
     );
   });
 }

@@ -62,15 +62,20 @@ export function findLink(
     const isCapitalised = (at: number): boolean => at > 0 && /^[A-Z]/.test(said[at] ?? '');
     // Part of a longer name is somebody else.
     if (/^[A-Z]/.test(phrase) && (isCapitalised(from - 1) || isCapitalised(to))) return [];
+    // What "French" means leads to no French painter in particular.
+    const isAdjective = knowledge.wordnet.has(phrase, 'adjective');
     return listedSenses(wordsIn(phrase), knowledge).flatMap((listed) => {
       const isName = /^[A-Z]/.test(listed.base);
       const isCasedAlike = from === 0 || isName === /^[A-Z]/.test(phrase);
       if (!isCasedAlike || !suitsPlace(listed, said[from - 1], chances)) return [];
-      return linesOf(listed).flatMap((line) => {
+      const lines = linesOf(listed);
+      // A name's only line may lead on without naming the answer.
+      const mayDescribe = isName && lines.length === 1 && !isAdjective && listed.source !== 'facts';
+      return lines.flatMap((line) => {
         if (line.length > LONGEST_TEXT) return [];
         const text = line.replaceAll(GAP, listed.base);
         const namesAnswer = holdsAnswer(text);
-        if (!namesAnswer && !(isName && sense && listed.source !== 'facts')) return [];
+        if (!namesAnswer && !(mayDescribe && sense)) return [];
         const shared = coverageOf(line.replaceAll(GAP, ''), knowledge)(meaning);
         if (!namesAnswer && shared < LEAST_SHARED) return [];
         return { phrase, text, score: shared + Number(namesAnswer) + (to - from) / LONGEST_PHRASE };

@@ -29,6 +29,7 @@ it.each([
   ['a word of the clue that names the answer', 'Gosling, one day', 'GOOSE', /“Gosling” here means .*goose/],
   ['an adverb by its adjective', 'Fittingly', 'APTLY', /^Aptly: in a way that is fitting\./],
   ['a usual sense before a rare one', 'Kudos and standing', 'CACHET', /superior status/],
+  ['the animal that a name usually means', 'Spiral-shelled sea creature', 'NAUTILUS', /chambered/],
   ['a verb with its particle', 'Bungle, with "up"', 'SCREW', /^Screw: with “up”, to make a mess/],
   ['a first name that is a common word', 'Rod of the Minnesota Twins', 'CAREW', /^Rod Carew/],
   ['one sense of a clue’s word', 'One of a fleet', 'SHIP', /a group of ships or vehicles\.$/],
@@ -60,6 +61,11 @@ it.each([
   ['Loose frock, e.g.', 'ESSENCE'],
 ])('owns that “%s” may mean another sense of %s', (clue, answer) => {
   expect(tell(clue, answer, { isTrusted: false }).why).toMatch(/may mean another sense/);
+});
+
+it('sees no pun in a real question', () => {
+  const { hints, why } = tell('Who painted Guernica?', 'PICASSO');
+  expect([...hints, why].join(' ')).not.toMatch(/question mark/);
 });
 
 it('lays a clue that fits poorly to the theme, as surely as the theme is known', () => {

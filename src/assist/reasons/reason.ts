@@ -197,7 +197,7 @@ export function reasonFor(analysis: GridAnalysis): Reason {
     language &&
       language.word !== language.language &&
       `${quote(language.word)} signals that the answer is in ${language.language}.`,
-    isPun && !completion && !rule && !fact && punRoute(analysis),
+    isPun && !completion && !rule && punRoute(analysis),
     ...turns.map(describeTurn),
     ...analysis.links.map(describeLink),
     !completion && !halfName && piecesRoute(analysis),
