@@ -11,7 +11,7 @@ import { openEngine } from '../../solver/engine';
 import { makeSolverInput, type SolverInput } from '../../solver/input';
 import type { SolveProgress } from '../../solver/result';
 import { accountOf } from './account';
-import { beliefAt } from './beliefs';
+import { beliefAt, likeliestLetters } from './beliefs';
 import { landmarksOf } from './landmarks';
 import { squareAccountOf } from './square-account';
 import { describeStory } from './story';
@@ -251,4 +251,13 @@ describe('the account of a solve', () => {
     expect(timeline.moments.flatMap(({ steps }) => steps)).toEqual([]);
     expect(landmarksOf(timeline, input.entries)).toEqual([]);
   });
+});
+
+it('keeps a placed letter in a list of odds, though others were likelier', () => {
+  const weights = Array.from({ length: 26 }, (_, letter) => 26 - letter);
+  const listed = (kept: string) =>
+    likeliestLetters(weights, 2, kept)
+      .map(({ letter }) => letter)
+      .join('');
+  expect(['D', 'A', 'HEART', ''].map(listed)).toEqual(['AD', 'AB', 'AB', 'AB']);
 });

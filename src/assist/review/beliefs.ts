@@ -3,7 +3,7 @@ import { oncePer } from '../../common/once';
 import type { CellId, EntryId } from '../../puzzle/puzzle';
 import type { Board, Place } from '../../solver/board';
 import type { Trace } from '../../solver/trace/trace';
-import { ALPHABET_SIZE, letterName } from '../../text/letters';
+import { ALPHABET_SIZE, letterAt, letterName } from '../../text/letters';
 
 /** A square counts as sure above this chance. */
 export const SURE_SQUARE = 0.9;
@@ -33,8 +33,8 @@ export function messageAt(board: Board, messages: Float32Array, { slot, at }: Pl
   return messages.subarray(first, first + ALPHABET_SIZE);
 }
 
-/** Best first. */
-export function likeliestLetters(weights: ArrayLike<number>, limit: number): LetterOdds[] {
+/** Best first. A letter that is `kept` takes the last place if it has won none. */
+export function likeliestLetters(weights: ArrayLike<number>, limit: number, kept = ''): LetterOdds[] {
   let total = Number.MIN_VALUE;
   for (let letter = 0; letter < ALPHABET_SIZE; letter++) total += weights[letter];
   const chosen: number[] = [];
@@ -44,6 +44,7 @@ export function likeliestLetters(weights: ArrayLike<number>, limit: number): Let
       if ((best < 0 || weights[letter] > weights[best]) && !chosen.includes(letter)) best = letter;
     chosen.push(best);
   }
+  if (/^[A-Z]$/.test(kept) && !chosen.includes(letterAt(kept, 0))) chosen[limit - 1] = letterAt(kept, 0);
   return chosen.map((letter) => ({ letter: letterName(letter), probability: weights[letter] / total }));
 }
 
@@ -53,6 +54,7 @@ export function beliefAt(
   messages: Float32Array,
   cell: CellId,
   limit = 2,
+  kept = '',
 ): SquareBelief | undefined {
   const places = board.places[cell];
   if (!places?.length) return undefined;
@@ -61,11 +63,11 @@ export function beliefAt(
     const message = messageAt(board, messages, place);
     for (let letter = 0; letter < ALPHABET_SIZE; letter++)
       product[letter] *= message[letter] * (index === 1 ? letterBonus[letter] : 1);
-    return { entry: board.slots[place.slot].entry, odds: likeliestLetters(message, limit) };
+    return { entry: board.slots[place.slot].entry, odds: likeliestLetters(message, limit, kept) };
   });
   const demands = wishes.map(({ odds }) => odds[0]).filter(({ probability }) => probability > INSISTENT);
   const disputed = demands.some(({ letter }) => letter !== demands[0].letter);
-  return { wishes, together: likeliestLetters(product, limit), disputed };
+  return { wishes, together: likeliestLetters(product, limit, kept), disputed };
 }
 
 export interface Survey {

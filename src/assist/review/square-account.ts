@@ -13,6 +13,8 @@ export interface SquareAccount {
   belief?: SquareBelief;
 }
 
+const LETTERS_SHOWN = 2;
+
 function describeOpen({ wishes, disputed }: SquareBelief): string {
   if (wishes.length === 1) return 'is open, and has no crossing.';
   if (disputed) return 'is open. Its entries disagree.';
@@ -33,7 +35,8 @@ export function squareAccountOf(
   if (given) return { text: `holds ${describeSquare(given)}, which was typed, pinned or given.` };
   const first = whenPlaced(timeline, cell);
   const isOpen = first < 0 || position < first;
-  const belief = beliefAt(trace, moments[isOpen ? position : first].messages, cell);
+  const { messages, placed } = moments[isOpen ? position : first];
+  const belief = beliefAt(trace, messages, cell, LETTERS_SHOWN, placed[cell]);
   if (!belief) return { text: 'is part of no answer.' };
   if (isOpen) return { text: describeOpen(belief), belief };
   const [then, now] = [first, position].map((at) => moments[at].placed[cell]);
