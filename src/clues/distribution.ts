@@ -65,6 +65,8 @@ export interface ClueReader {
   skim?(questions: Question[], job: Job<ClueProgress>): Promise<Float32Array[]>;
   /** A better distribution in the light of the findings, or nothing if they change nothing. */
   reread(question: Question, findings: Findings): Distribution | undefined;
+  /** No longer remembers a reading, so that it goes with the last belief that uses it. */
+  forget?(question: Question): void;
   /** Frees the scores of all that it has read. Its distributions may not be used again. */
   close(): void;
 }

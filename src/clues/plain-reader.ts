@@ -4,6 +4,7 @@ import type { ExpertWeights } from '../experts/catalog';
 import { explainReference, rewriteClue } from '../experts/cross-reference';
 import type { OutsideOpinions } from '../experts/expert';
 import type { Knowledge } from '../knowledge/knowledge';
+import type { EntryId } from '../puzzle/puzzle';
 import { withEnumeration, withFodder } from './constraints';
 import type { ClueProgress, ClueReader, Distribution, Findings, Question, SolverEntry } from './distribution';
 import { assess, type Assessment } from './merger/assess';
@@ -41,7 +42,9 @@ function batchByLength(questions: Question[]): Question[][] {
 export class PlainClueReader implements ClueReader {
   private readonly distributions = new Map<string, Distribution>();
   /** The long arrays behind the distributions. */
-  private readonly scores: ArrayBufferView[] = [];
+  private readonly scores = new Map<Distribution, ArrayBufferView[]>();
+  /** By entry: its clue's vector, which a skim at any other length shares. */
+  private readonly vectors = new Map<EntryId, Float32Array>();
   private readonly extras = new Map<number, Set<string>>();
   private readonly weights: ExpertWeights;
   private readonly isBritish: boolean;
@@ -64,6 +67,7 @@ export class PlainClueReader implements ClueReader {
       await this.fetchExtras(batch[0].length);
       for (const [at, assessment] of assess(this.requestFor(batch), this.knowledge).entries()) {
         this.distributions.set(keyOf(batch[at]), this.merge(batch[at], assessment));
+        this.vectors.set(batch[at].entry, assessment.vector);
         job.report({ stage: 'clues', done: ++done, total: questions.length });
       }
       await job.checkpoint();
@@ -74,7 +78,9 @@ export class PlainClueReader implements ClueReader {
   async skim(questions: Question[], job: Job<ClueProgress>): Promise<Float32Array[]> {
     const skimmed: Float32Array[] = [];
     for (const batch of batchByLength(questions)) {
-      const scores = scoreShelf({ ...this.requestFor(batch), rough: true }, this.knowledge);
+      const known = batch.flatMap(({ entry }) => this.vectors.get(entry) ?? []);
+      const vectors = known.length === batch.length ? known : undefined;
+      const scores = scoreShelf({ ...this.requestFor(batch), rough: true, vectors }, this.knowledge);
       scores.forEach(({ logs }, at) => (skimmed[questions.indexOf(batch[at])] = logs));
       await job.checkpoint();
     }
@@ -104,8 +110,15 @@ export class PlainClueReader implements ClueReader {
     return distribution;
   }
 
+  forget(question: Question): void {
+    const distribution = this.distributions.get(keyOf(question));
+    if (distribution) this.scores.delete(distribution);
+    this.distributions.delete(keyOf(question));
+  }
+
   close(): void {
-    for (const array of this.scores.splice(0)) discard(array);
+    for (const arrays of this.scores.values()) arrays.forEach(discard);
+    this.scores.clear();
     this.distributions.clear();
   }
 
@@ -135,8 +148,11 @@ export class PlainClueReader implements ClueReader {
     );
     const { fodder } = parseQuickClue(assessment.query.clue, length);
     const distribution = withEnumeration(withFodder(merged, fodder), enumeration);
-    this.scores.push(merged.logs, distribution.logs);
-    if (assessment.pulls) this.scores.push(assessment.pulls);
+    this.scores.set(distribution, [
+      merged.logs,
+      distribution.logs,
+      ...(assessment.pulls ? [assessment.pulls] : []),
+    ]);
     return distribution;
   }
 }

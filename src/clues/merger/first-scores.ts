@@ -28,8 +28,10 @@ export interface ShelfRequest {
   length: number;
   clues: string[];
   weights: ExpertWeights;
-  /** Leaves out the phrase lattice's pulls. */
+  /** Leaves out the favourites and the phrase lattice's pulls. */
   rough?: boolean;
+  /** The clues' vectors, if they are known. */
+  vectors?: Float32Array[];
   /** Reads the clues as a quick crossword's. */
   isBritish?: boolean;
 }
@@ -64,7 +66,7 @@ const encodeClues = (clues: string[], { clueModel }: Knowledge): Float32Array[] 
   clueModel.encodeClues(clues).map((vector, at) => (clues[at].trim() ? vector : vector.fill(0)));
 
 export function scoreShelf(
-  { length, clues, weights, rough, isBritish }: ShelfRequest,
+  { length, clues, weights, rough, vectors: known, isBritish }: ShelfRequest,
   knowledge: Knowledge,
 ): FirstScores[] {
   const shelf = knowledge.lexicon.shelf(length);
@@ -76,7 +78,7 @@ export function scoreShelf(
   const listSay = weights['word-list'] ?? 1;
   const vectors = isBritish
     ? clues.map((clue) => encodeQuickClue(clue, length, knowledge))
-    : encodeClues(clues, knowledge);
+    : (known ?? encodeClues(clues, knowledge));
   const pulling = modelSay === 1 ? vectors : vectors.map((vector) => vector.map((value) => value * modelSay));
   const hasLattice = !rough && weights.phrases !== 0 && length <= LONGEST_PHRASE;
   const pulls = hasLattice ? findPulls(clues, pulling, length, knowledge) : [];
@@ -90,7 +92,9 @@ export function scoreShelf(
     blend(logs, { bases, weight: listSay, slopes, factor: terms.sharpness * modelSay }, kernel);
     const logTotal = logAdd(logSumOf(logs, kernel), terms.level + unlistedLift);
     shiftAll(logs, -logTotal, kernel);
-    const best = scanWords(shelf, logs, anyLetters, { limit: FAVOURITES, reach: Infinity }, kernel);
+    const best = rough
+      ? []
+      : scanWords(shelf, logs, anyLetters, { limit: FAVOURITES, reach: Infinity }, kernel);
     const favourites = best.map((index) => answerAt(shelf, index));
     return {
       query,

@@ -1,4 +1,6 @@
 // Watches a solve. Invariant: it only reads, so a solve goes the same way with or without it.
+import type { Distribution } from '../../clues/distribution';
+import { oncePer } from '../../common/once';
 import { EXPERT_IDS } from '../../experts/catalog';
 import { logsOf } from '../../experts/letter-table';
 import { type Odds, rankByClue } from '../odds';
@@ -10,14 +12,19 @@ const ANSWERS_KEPT = 5;
 /** Close rivals can trade places on a slight preference, so this is less than it takes to decide a step. */
 const LEAST_TURNING_MARGIN = 0.1;
 
+/** Ranking reads a whole shelf, and is the same for every solve of a session. */
+const favouritesOf = oncePer((distribution: Distribution) => rankByClue(distribution, ANSWERS_KEPT));
+
 export class Recorder {
   readonly trace: Trace;
+  /** By slot, at the last round. */
+  private logTotals: number[] = [];
 
   /** Starts from beliefs in which no entry has yet heard from another. */
   constructor(private readonly propagation: Propagation) {
     const { board, beliefs, logLetterBonus } = propagation;
     const standings = beliefs.map((belief): Standing => {
-      const odds = rankByClue(belief.distribution, ANSWERS_KEPT);
+      const odds = favouritesOf(belief.distribution);
       return { odds: odds.filter(({ answer }) => !belief.isBanned(answer)) };
     });
     const proposals = beliefs.map(({ distribution }) => {
@@ -42,9 +49,14 @@ export class Recorder {
   noteRound(preparation?: Preparation): void {
     const { rounds } = this.trace;
     const previous: Round = rounds[rounds.length - 1];
-    const standings = this.propagation.beliefs.map((belief, slot) =>
-      this.standingOf(slot, belief.leaders(ANSWERS_KEPT), previous.standings[slot].odds.at(0)?.answer),
-    );
+    const { beliefs } = this.propagation;
+    const standings = beliefs.map((belief, slot): Standing => {
+      const { odds } = previous.standings[slot];
+      // A settled entry sits out most sweeps. Its rounds then share one list of odds.
+      if (!preparation && belief.logTotal === this.logTotals[slot]) return { odds };
+      return this.standingOf(slot, belief.leaders(ANSWERS_KEPT), odds.at(0)?.answer);
+    });
+    this.logTotals = beliefs.map(({ logTotal }) => logTotal);
     rounds.push({ preparation, standings, messages: this.copyMessages() });
   }
 

@@ -2,6 +2,7 @@
 // hypothesis costs, rises when the entries that it touches are solved again.
 import type { Job } from '../../common/job';
 import { type Attempt, reattempt, scoreOf } from '../attempt';
+import type { Board } from '../board';
 import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
 import { isHopeless } from '../rework';
@@ -77,6 +78,7 @@ class TrickSearch {
     const { problem, plain, job } = this;
     const fluencyOf = makeFluency(problem.knowledge);
     const tried = new Set([keyOf(foundSquares(this.best, plain))]);
+    const boards = [this.best.propagation.board];
     // Even a grid that loses shows which of its squares were wrong, so estimates start from the latest.
     for (let latest = this.best; tried.size <= ROUNDS;) {
       const present = latest === plain ? this.suspects : new Suspects(latest, problem);
@@ -87,11 +89,21 @@ class TrickSearch {
         if (worth + gain < this.worthOf(this.best) + LEAST_PROMISE || tried.has(keyOf(squares))) continue;
         tried.add(keyOf(squares));
         const next = await this.solveWith(squares, estimator);
+        boards.push(next.propagation.board);
         if ((isBorneOut(next, squares) && this.keepIfBetter(next)) || latest === present.attempt)
           latest = next;
       }
       if (latest === present.attempt) break;
     }
+    for (const board of boards) this.forgetUnused(board);
+  }
+
+  /** Lets go of the clues that were read at lengths that only a losing grid had. */
+  private forgetUnused({ slots }: Board): void {
+    slots.forEach(({ entry, cells: { length } }, slot) => {
+      if ([this.plain, this.best].every(({ answers }) => answers[slot].length !== length))
+        this.problem.reader.forget?.({ entry, length });
+    });
   }
 
   async findReversed(): Promise<Trick | undefined> {
