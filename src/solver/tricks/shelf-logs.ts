@@ -3,36 +3,28 @@ import type { LetterTable } from '../../experts/letter-table';
 import { tile, WordScan } from '../../experts/word-scan';
 import type { Address, Kernel } from '../../knowledge/kernel';
 import type { Shelf } from '../../knowledge/lexicon';
+import { fromLogByte } from '../../knowledge/log-bytes';
 import { ALPHABET_SIZE } from '../../text/letters';
 
-/** Log probabilities: exact, or rounded to a byte each. */
-export type ShelfLogs = Float32Array | Int8Array;
+/** Log probabilities: exact, or as `packLogs` makes them. */
+export type ShelfLogs = Float32Array | Uint8ClampedArray;
 
 /** These leave any shelf's answers to the evidence alone. */
 export const NO_LOGS: ShelfLogs = new Float32Array();
 
-/** A byte counts steps from the middle, so it spans the logs from -32 to nearly zero. */
-const MIDDLE = -16;
-const STEPS_PER_NAT = 8;
-
-export function roundToBytes(logs: Float32Array): Int8Array {
-  const bytes = new Int8Array(logs.length);
-  for (let index = 0; index < bytes.length; index++) {
-    // Truncating a positive number is several times faster than `Math.round`.
-    const steps = (logs[index] - MIDDLE) * STEPS_PER_NAT + 128.5;
-    bytes[index] = Math.min(255, steps > 0 ? steps | 0 : 0) - 128;
-  }
-  return bytes;
-}
-
 export const logAt = (logs: ShelfLogs, index: number): number =>
-  logs instanceof Int8Array ? MIDDLE + logs[index] / STEPS_PER_NAT : logs === NO_LOGS ? 0 : logs[index];
+  logs instanceof Uint8ClampedArray ? fromLogByte(logs[index]) : logs === NO_LOGS ? 0 : logs[index];
 
 function putLogs(logs: ShelfLogs, size: number, kernel: Kernel): Address {
   if (logs instanceof Float32Array && logs !== NO_LOGS) return kernel.put(logs);
   const address = kernel.reserve(size * Float32Array.BYTES_PER_ELEMENT);
-  kernel.floatsAt(address, size).fill(logs === NO_LOGS ? 0 : MIDDLE);
-  if (logs !== NO_LOGS) kernel.run.addBytes(address, size, kernel.put(logs), 1 / STEPS_PER_NAT, address);
+  kernel.floatsAt(address, size).fill(logs === NO_LOGS ? 0 : fromLogByte(128));
+  if (logs === NO_LOGS) return address;
+  // The kernel adds signed bytes. Flipping the top bit takes 128 off each.
+  const bytes = kernel.put(new Uint8Array(logs.buffer, logs.byteOffset, size));
+  const { ints } = kernel;
+  for (let at = bytes / 4, end = (bytes + size + 3) >> 2; at < end; at++) ints[at] ^= 0x80808080;
+  kernel.run.addBytes(address, size, bytes, fromLogByte(1), address);
   return address;
 }
 

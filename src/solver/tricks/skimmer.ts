@@ -4,9 +4,10 @@ import type { Question } from '../../clues/distribution';
 import { discard } from '../../common/discard';
 import { groupBy } from '../../common/group';
 import type { Job } from '../../common/job';
+import { packLogs } from '../../knowledge/log-bytes';
 import type { Problem } from '../converge';
 import type { SolveProgress } from '../result';
-import { roundToBytes, type ShelfLogs } from './shelf-logs';
+import type { ShelfLogs } from './shelf-logs';
 
 const keyOf = ({ entry, length }: Question): string => `${entry} ${length}`;
 
@@ -33,7 +34,7 @@ export class Skimmer {
     this.wanted.clear();
     for (const questions of byLength.values())
       (await this.problem.reader.skim?.(questions, this.job))?.forEach((logs, at) => {
-        this.skimmed.set(keyOf(questions[at]), roundToBytes(logs));
+        this.skimmed.set(keyOf(questions[at]), packLogs(logs));
         discard(logs);
       });
     return this.skimmed.size > known;

@@ -3,12 +3,13 @@ import { readPackFile } from '../../cli/files';
 import { patternTable } from '../../experts/letter-table';
 import { Kernel, KERNEL_PACK } from '../../knowledge/kernel';
 import { bareLexicon } from '../../knowledge/lexicon';
-import { logAt, NO_LOGS, roundToBytes } from './shelf-logs';
+import { packLogs } from '../../knowledge/log-bytes';
+import { NO_LOGS } from './shelf-logs';
 import { KnownTexts, type Room, squeezeOnce } from './squeeze';
 
 const kernel = await Kernel.open(await readPackFile(KERNEL_PACK));
 const shelf = bareLexicon(['CATCATS', 'EDUCATE', 'SCATTER', 'SHATTER', 'TOMCATS']).shelf(7);
-const LOGS = Float32Array.of(-3, -2, -1.5, -4.25, -9);
+const LOGS = Float32Array.of(-3, -2, -1.5, -14.5, -9);
 
 /** Any square may change, but its crossing insists on the letter given. */
 const roomOf = (letters: string, floor = -20): Room => ({
@@ -17,21 +18,17 @@ const roomOf = (letters: string, floor = -20): Room => ({
   floor,
 });
 
-it('rounds logs to an eighth, and holds those out of range at its ends', () => {
-  const bytes = roundToBytes(Float32Array.of(0, -0.95, -17.3, -31.9, -80, -Infinity));
-  expect([...bytes.keys()].map((index) => logAt(bytes, index))).toEqual([
-    -0.125, -1, -17.25, -31.875, -32, -32,
-  ]);
-});
-
 it.each([
   ['exact', LOGS],
-  ['rounded', roundToBytes(LOGS)],
+  ['rounded', packLogs(LOGS)],
 ])('fits longer answers, best first and down to the floor, by %s logs', (_, logs) => {
   const fit = (floor?: number) =>
     squeezeOnce(shelf, logs, roomOf('SXTER', floor), kernel).filter(({ squares }) => squares.length === 1);
-  const best = { squares: [{ at: 1, text: 'CAT' }], score: -1.5 };
-  expect(fit()).toEqual([best, { squares: [{ at: 1, text: 'HAT' }], score: -4.25 }]);
+  const best = { squares: [{ at: 1, text: 'CAT' }], score: expect.closeTo(-1.5) as number };
+  expect(fit()).toEqual([
+    best,
+    { squares: [{ at: 1, text: 'HAT' }], score: expect.closeTo(-14.5) as number },
+  ]);
   expect(fit(-3)).toEqual([best]);
 });
 
