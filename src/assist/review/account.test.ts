@@ -241,6 +241,20 @@ describe('the account of a solve', () => {
     expect(accountOf(timeline, timeline.moments.length - 1, input.entries).sentences).toContain(
       'It guesses at a trick: CAT in 1 square.',
     );
+
+    const session = await engine.open(input);
+    await session.solve(unattendedJob(() => 0));
+    const result = await session.solve(
+      unattendedJob(() => 0),
+      { traced: true },
+    );
+    const again = makeTimeline(result, result.trace!);
+    const [first, last] = [0, again.moments.length - 1].map(
+      (at) => accountOf(again, at, input.entries).sentences,
+    );
+    expect(first).toContain('The solver starts from its last guess at a trick: CAT in 1 square.');
+    expect(last).toContain('It guesses at a trick: CAT in 1 square.');
+    expect(squareAccountOf(again, 0, 6, input.entries).text).toBe('holds CAT, as the last solve guessed.');
   });
 
   it('has no steps for a grid that was typed in full', async () => {

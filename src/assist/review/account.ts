@@ -61,10 +61,13 @@ function describeSurvey({ surveys, trace }: Timeline, round: number): string {
 }
 
 const tellClues: Teller = (timeline, position) => {
+  const { board, given } = timeline.trace;
   const mentions = footholdsOf(timeline.trace);
+  const kept = describeSquares(board.fixed.filter((_, cell) => !given[cell]));
   return {
     title: 'Each clue is read on its own',
     sentences: [
+      ...(kept ? [`The solver starts from its last guess at a trick: ${kept}.`] : []),
       describeSurvey(timeline, position),
       ...(mentions.length > 0 ? ['The surest clues give footholds:'] : []),
     ],
@@ -227,7 +230,7 @@ const tellEnd: Teller = ({ trace, trick, moments }, position, entries) => {
     `settled ${countOf(count('fill'), 'answer')}`,
     ...(count('repairs') > 0 ? [`made ${countOf(count('repairs'), 'repair')}`] : []),
   ];
-  const found = describeSquares(moments[position].placed.filter((_, cell) => !trace.board.fixed[cell]));
+  const found = describeSquares(moments[position].placed.filter((_, cell) => !trace.given[cell]));
   const theme = found ? `It guesses at a trick: ${found}.` : trick && describeDisguise(trick, entries);
   return {
     title: 'The finished grid',

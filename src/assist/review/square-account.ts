@@ -31,8 +31,15 @@ export function squareAccountOf(
   entries: SolverEntry[],
 ): SquareAccount {
   const { trace, moments } = timeline;
-  const given = trace.board.fixed[cell];
+  const given = trace.given[cell];
   if (given) return { text: `holds ${describeSquare(given)}, which was typed, pinned or given.` };
+  const kept = trace.board.fixed[cell];
+  if (kept) {
+    const now = moments[position].placed[cell];
+    const why =
+      now === kept ? 'as the last solve guessed' : `where this solve began with ${describeSquare(kept)}`;
+    return { text: `holds ${describeSquare(now)}, ${why}.` };
+  }
   const first = whenPlaced(timeline, cell);
   const isOpen = first < 0 || position < first;
   const { messages, placed } = moments[isOpen ? position : first];

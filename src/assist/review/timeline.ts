@@ -15,7 +15,7 @@ export interface Moment {
   round: number;
   /** The steps taken at this moment. Repairs that were only worth making together come together. */
   steps: Step[];
-  /** Text by square: what the solver was given, and what it has placed up to and including this moment. */
+  /** Text by square: what the solver began with, and what it has placed up to and including this moment. */
   placed: string[];
   /** What the entries were saying about the squares. */
   messages: Float32Array;
@@ -34,8 +34,8 @@ export const slotOf = ({ board }: Trace, entry: EntryId): number =>
   board.slots.findIndex((slot) => slot.entry === entry);
 
 /** Whether the user or the puzzle supplied every letter of a slot. */
-export const isSupplied = ({ board }: Trace, slot: number): boolean =>
-  board.slots[slot].cells.every((cell) => board.fixed[cell]);
+export const isSupplied = ({ board, given }: Trace, slot: number): boolean =>
+  board.slots[slot].cells.every((cell) => given[cell]);
 
 /** The letters that an entry reads on a board, with `?` for an open square. */
 export const textIn = (entry: SolverEntry, placed: string[]): string =>
