@@ -16,16 +16,21 @@ interface Downloads {
 
 export const useDownloads = create<Downloads>(() => ({ isBusy: false }));
 
+let surveys = 0;
+
 export async function surveyDownloads(): Promise<Extra[]> {
+  const own = ++surveys;
   const [missing] = await Promise.all([surveyExtras().catch(() => undefined), packCache.survey()]);
-  useDownloads.setState({ missing });
+  // An earlier survey may end last, and list what has arrived since.
+  if (own === surveys) useDownloads.setState({ missing });
   return missing ?? [];
 }
 
 async function keepExtras(isWanted: (extra: Extra) => boolean): Promise<void> {
-  for (const extra of (await surveyDownloads()).filter(isWanted)) {
-    await keepExtra(extra);
-    useDownloads.setState(({ missing }) => ({ missing: missing?.filter(({ path }) => path !== extra.path) }));
+  try {
+    for (const extra of (await surveyDownloads()).filter(isWanted)) await keepExtra(extra);
+  } finally {
+    await surveyDownloads();
   }
 }
 
