@@ -62,8 +62,8 @@ function rewrite(
   });
   const same = <Item>(before: Item[], after: Item[]): boolean =>
     cells.every((id) => before[id] === after[id]);
-  if (!same(game.letters, letters)) return { ...game, letters, marks };
-  return same(game.marks, marks) ? game : { ...game, marks };
+  const marked = same(game.marks, marks) ? game : { ...game, marks };
+  return same(game.letters, letters) ? marked : { ...marked, letters };
 }
 
 function write(game: Game, letters: Letter[], pencil = false): Game {

@@ -5,6 +5,7 @@ import {
   type ReactNode,
   type Ref,
   useId,
+  useMemo,
 } from 'react';
 import type { CellId, Grid as GridShape } from '../../puzzle/puzzle';
 import { classes } from '../kit/classes';
@@ -22,6 +23,7 @@ export interface GridProps {
   selected?: CellId;
   /** The squares of the current entry. */
   entryCells?: readonly CellId[];
+  /** It is asked about every square whenever it changes, so a large grid should keep it between renders. */
   decorate?(cell: CellId): Decoration | undefined;
   /** `width` fills the parent's width. `contain` fits both ways, in a positioned parent that has a height. */
   fit?: 'width' | 'contain';
@@ -37,6 +39,8 @@ export interface GridProps {
   /** Drawn over the selected square, such as a rebus field. */
   children?: ReactNode;
 }
+
+const PLAIN: Decoration = {};
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
@@ -58,6 +62,7 @@ export function Grid({
 }: GridProps): ReactNode {
   const prefix = useId();
   const { rows, cols, cells } = grid;
+  const decorations = useMemo(() => cells.map((_, id) => decorate?.(id) ?? PLAIN), [cells, decorate]);
   const inEntry = new Set(entryCells);
   const sizing = { '--rows': rows, '--cols': cols, '--max': `${maxSquare}px`, '--min': `${minSquare}px` };
 
@@ -73,7 +78,7 @@ export function Grid({
     letter: cells[id].given ?? letters?.[id] ?? '',
     selected: id === selected,
     inEntry: inEntry.has(id),
-    ...decorate?.(id),
+    decoration: decorations[id],
   });
 
   return (

@@ -1,17 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import { classes } from '../kit/classes';
 import styles from './Grid.module.css';
-import { Square, type SquareProps } from './Square';
+import { isSameSquare, Square, type SquareProps } from './Square';
 
 interface GridRowProps {
   squares: SquareProps[];
-}
-
-function isSameSquare(before: SquareProps, after: SquareProps): boolean {
-  let key: keyof SquareProps;
-  for (key in after) if (before[key] !== after[key]) return false;
-  for (key in before) if (!(key in after)) return false;
-  return true;
 }
 
 const isSame = (before: GridRowProps, { squares }: GridRowProps): boolean =>

@@ -22,3 +22,11 @@ export interface Decoration extends Partial<BeliefMark> {
   /** More for a screen reader to say, such as "locked". */
   description?: string;
 }
+
+export function isSameDecoration(before: Decoration, after: Decoration): boolean {
+  if (before === after) return true;
+  let key: keyof Decoration;
+  for (key in after) if (before[key] !== after[key]) return false;
+  for (key in before) if (!(key in after)) return false;
+  return true;
+}

@@ -1,5 +1,6 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
 import { isBeyondAscii } from '../../puzzle/alphabet';
+import type { Game } from '../../puzzle/game';
 import type { CellId } from '../../puzzle/puzzle';
 import { useGame } from '../../state/game';
 import type { Overlay } from '../../state/overlay';
@@ -28,6 +29,26 @@ interface BoardProps {
   onKey(key: string, shift: boolean): boolean;
 }
 
+function decoratorFor(
+  marks: Game['marks'],
+  overlay: Overlay | undefined,
+  referencedCells: CellId[],
+): (cell: CellId) => Decoration {
+  const highlighted = new Set([...referencedCells, ...(overlay?.highlighted ?? [])]);
+  const doubted = new Set(overlay?.doubted);
+  return (cell) => ({
+    ghost: overlay?.ghosts[cell],
+    heat: overlay?.heat[cell],
+    highlighted: highlighted.has(cell),
+    doubted: doubted.has(cell),
+    pencilled: marks[cell] === 'pencilled',
+    wrong: marks[cell] === 'wrong',
+    revealed: marks[cell] === 'revealed',
+    confirmed: marks[cell] === 'confirmed',
+    ...overlay?.beliefs[cell],
+  });
+}
+
 /** The open game's grid. */
 export function Board({ overlay, answers, onCellClick, onKey }: BoardProps): ReactNode {
   const puzzle = useGame((game) => game.puzzle);
@@ -44,22 +65,15 @@ export function Board({ overlay, answers, onCellClick, onKey }: BoardProps): Rea
   useEffect(() => (composer.current ?? element.current)?.focus({ preventScroll: true }), [focusRequests]);
   useSquareInView(element, selected);
 
-  const highlighted = new Set([
-    ...referenced.flatMap((id) => puzzle.entries[id].cells),
-    ...(overlay?.highlighted ?? []),
-  ]);
-  const doubted = new Set(overlay?.doubted);
-  const decorate = (cell: CellId): Decoration => ({
-    ...overlay?.beliefs[cell],
-    ghost: overlay?.ghosts[cell],
-    heat: overlay?.heat[cell],
-    highlighted: highlighted.has(cell),
-    doubted: doubted.has(cell),
-    pencilled: marks[cell] === 'pencilled',
-    wrong: marks[cell] === 'wrong',
-    revealed: marks[cell] === 'revealed',
-    confirmed: marks[cell] === 'confirmed',
-  });
+  const decorate = useMemo(
+    () =>
+      decoratorFor(
+        marks,
+        overlay,
+        referenced.flatMap((id) => puzzle.entries[id].cells),
+      ),
+    [marks, overlay, referenced, puzzle],
+  );
   const onTab = (event: KeyboardEvent): void => {
     if (event.key === 'Tab' && getSettings().tabMovesClue && onKey(event.key, event.shiftKey))
       event.preventDefault();

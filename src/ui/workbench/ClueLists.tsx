@@ -51,7 +51,10 @@ const Clue = memo(function Clue({ id, entry, role, done, followed, Note, idPrefi
   const item = useRef<HTMLLIElement>(null);
   const active = followed && role !== undefined;
   useEffect(() => {
-    if (active && item.current) bringIntoView(item.current);
+    if (!active) return;
+    // In the frame that lays the page out anyway.
+    const frame = requestAnimationFrame(() => item.current && bringIntoView(item.current));
+    return () => cancelAnimationFrame(frame);
   }, [active]);
   const choose = (): void => {
     selectEntry(id);
