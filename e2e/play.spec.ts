@@ -3,7 +3,15 @@ import { writeIpuz } from '../src/formats';
 import { blankGrid } from '../src/puzzle/edit-grid';
 import { makePuzzle } from '../src/puzzle/numbering';
 import { expectAccessible, grid, openFile, square } from './helpers';
-import { chooseFromMenu, MINI_ACROSS, MINI_ROWS, openMini, withoutKnowledge, written } from './mini';
+import {
+  chooseFromMenu,
+  MINI_ACROSS,
+  MINI_ROWS,
+  miniIpuz,
+  openMini,
+  withoutKnowledge,
+  written,
+} from './mini';
 
 const LARGE = writeIpuz({ puzzle: makePuzzle(blankGrid(21, 21), ({ label }) => `Clue ${label}`) });
 
@@ -116,6 +124,15 @@ test.describe('on a phone', () => {
     }
     await page.getByRole('button', { name: 'Back to the grid' }).tap();
     expect(await written(page)).toBe(MINI_ROWS.join(''));
+  });
+
+  test('a grid with accents does not scroll sideways from its last column', async ({ page }) => {
+    await openFile(page, 'accents.ipuz', miniIpuz().replace('"E"', '"É"'));
+    await square(page, 3).tap();
+    await expect(page.locator('[data-grid-input]')).toBeFocused();
+    expect(
+      await page.locator('[data-frame]').evaluate((frame) => frame.scrollWidth - frame.clientWidth),
+    ).toBe(0);
   });
 
   test('zoomed in on a 21×21, the current square stays clear of the keyboard', async ({ page }) => {

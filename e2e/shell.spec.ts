@@ -35,6 +35,8 @@ test('every view has an address, keeps to the security policy and passes axe', a
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expectAccessible(page);
   }
+  await page.getByRole('radio', { name: 'Light' }).click();
+  await expect(page.locator('meta[name=theme-color][media*=dark]')).toHaveAttribute('content', '#f7f5f0');
   await page.goBack();
   await expect(page.getByRole('button', { name: 'Make', exact: true })).toHaveAttribute(
     'aria-current',

@@ -39,6 +39,7 @@ export function LossDialog({ file, onSaveAsIpuz, onClose }: LossDialogProps): Re
           ))}
         </ul>
       )}
+      {file.isOfPair && <p>The schema holds the grid and the definitions hold the clues, so save both.</p>}
       {file.gaps.length > 0 && <Notice tone="warning">It still has {file.gaps.join(' and ')}.</Notice>}
     </Dialog>
   );

@@ -14,6 +14,8 @@ export interface PreparedFile {
   losses: string[];
   /** What the user's own puzzle still lacks, in any format. */
   gaps: string[];
+  /** It is one of Crossroads' two files, and `losses` are what both leave out. */
+  isOfPair: boolean;
   save(): void;
 }
 
@@ -38,5 +40,11 @@ export function prepareFile(id: WriterId, game: OpenGame): PreparedFile {
     if (isOwn && hasLetters)
       notify({ message: `${name} is ready to solve: it leaves out the letters that you played.` });
   }
-  return { name, losses: lossesOf(writer, file), gaps: isOwn ? gapsIn(puzzle) : [], save };
+  return {
+    name,
+    losses: lossesOf(writer, file),
+    gaps: isOwn ? gapsIn(puzzle) : [],
+    isOfPair: 'writePair' in writer,
+    save,
+  };
 }
