@@ -8,16 +8,16 @@ export interface Timing {
   finalSeconds: number;
 }
 
-/** Through the start page's picker, with no reload, and without the solution. */
+/** Dropped on the start page, without the solution. With the picker, Playwright would keep every start page alive. */
 export async function openPuzzle(page: Page, puzzle: SolvedPuzzle): Promise<void> {
-  const buffer = Buffer.from(writeIpuz({ puzzle: { ...puzzle, title: puzzle.id, solution: undefined } }));
+  const ipuz = writeIpuz({ puzzle: { ...puzzle, title: puzzle.id, solution: undefined } });
   await page.getByRole('link', { name: 'Crosslight' }).click();
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open a puzzle' }).click();
-  const opened = await chooser;
-  await opened.setFiles({ name: 'puzzle.ipuz', mimeType: 'application/json', buffer });
-  // The handle would keep the whole start page in the tab's memory.
-  await opened.element().dispose();
+  await page.getByRole('button', { name: 'Open a puzzle' }).waitFor();
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'puzzle.ipuz'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, Buffer.from(ipuz).toString());
   await page.getByRole('button', { name: 'Solve', exact: true }).waitFor();
 }
 
