@@ -1,5 +1,6 @@
 // Key to paint on a 21×21 in Chromium, with the solver at rest and at work.
 // Usage: npm run bench:typing -- ../shared/puzzles [--keys 300]
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chromium, type JSHandle, type Page } from '@playwright/test';
 import { makeRandom } from '../../src/common/random';
@@ -12,6 +13,8 @@ import { percentile } from './median';
 const SIDE = 21;
 /** A fast typist. The gaps vary, so that keys fall at every phase of the display's frame. */
 const KEY_GAP_MS = { least: 50, most: 110 };
+/** A key released at once can land just after the paint, and Chromium then holds our message back for a frame. */
+const HELD_MS = 40;
 const PATIENCE_MS = 120_000;
 
 interface Sample {
@@ -73,10 +76,8 @@ async function measure(
     const recorded = await recordKeys(page);
     if (solving) await page.getByRole('button', { name: 'Solve', exact: true }).click();
     for (const key of keysFor(puzzle).slice(0, wanted - samples.length)) {
-      await page.keyboard.press(key);
-      await new Promise((resolve) =>
-        setTimeout(resolve, KEY_GAP_MS.least + random() * (KEY_GAP_MS.most - KEY_GAP_MS.least)),
-      );
+      await page.keyboard.press(key, { delay: HELD_MS });
+      await sleep(KEY_GAP_MS.least + random() * (KEY_GAP_MS.most - KEY_GAP_MS.least) - HELD_MS);
       if (await recorded.evaluate((all, solving) => all.at(-1)?.solving === !solving, solving)) break;
     }
     samples.push(...(await recorded.jsonValue()).filter((sample) => sample.solving === solving));

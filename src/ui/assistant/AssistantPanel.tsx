@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useDeferredValue, useEffect } from 'react';
 import { showTab, usePanel } from '../../state/assistant/panel';
 import { useSubject } from '../../state/assistant/subject';
 import { selectClue, useGame } from '../../state/game';
@@ -18,7 +18,8 @@ import { WhereNext } from './WhereNext';
 
 /** Only this follows the cursor, so that moving it redraws no more than the open tab. */
 function ForCurrentClue({ tab: Tab }: { tab: typeof HintsTab }): ReactNode {
-  const entry = useGame(selectClue);
+  // The grid and the clue are painted first.
+  const entry = useDeferredValue(useGame(selectClue));
   if (entry === undefined)
     return <EmptyState title="No clue here">Choose a square that is part of an answer.</EmptyState>;
   return <Tab key={entry} entry={entry} />;
