@@ -7,6 +7,7 @@ import { gridFromRows, makePuzzle } from '../puzzle/numbering';
 import { openEngine, type SolverOptions } from './engine';
 import { makeSolverInput, type SolverInput } from './input';
 import type { SolveProgress, SolveResult } from './result';
+import { packTrace, unpackTrace } from './trace/parcel';
 
 const engine = await openEngine(readPackFile);
 const job = () => unattendedJob<SolveProgress>(() => 0);
@@ -51,6 +52,12 @@ describe('solving', () => {
     expect(result).toEqual(await solve(input));
     const leaders = trace?.rounds.at(-1)?.standings.map(({ odds }) => odds[0].answer);
     expect(leaders).toEqual(input.entries.map((_, entry) => answerIn(result, input, entry)));
+  });
+
+  it('has a trace that reaches the page whole', async () => {
+    const { trace } = await (await engine.open(input)).solve(job(), { traced: true });
+    expect(trace?.rounds.length).toBeGreaterThan(1);
+    expect(unpackTrace(structuredClone(packTrace(trace!)))).toEqual(trace);
   });
 
   it('keeps typed letters and pins, even wrong ones, and avoids a banned answer', async () => {

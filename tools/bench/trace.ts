@@ -9,6 +9,7 @@ import { unattendedJob } from '../../src/common/job';
 import { openEngine } from '../../src/solver/engine';
 import { makeSolverInput } from '../../src/solver/input';
 import type { SolveProgress, SolveResult } from '../../src/solver/result';
+import { packTrace, unpackTrace } from '../../src/solver/trace/parcel';
 import { launchOptions } from '../browser';
 import { findSets, type SolvedPuzzle } from '../puzzle-sets';
 import { downloadEverything, openPuzzle, secondsUntilReady, solve } from './browser/driver';
@@ -23,7 +24,7 @@ const PATIENCE_MS = 300_000;
 
 /** As in the page, the trace is copied out of the worker and then laid out. */
 function receiveTrace(result: SolveResult): Timeline | undefined {
-  return result.trace && makeTimeline(result, structuredClone(result.trace));
+  return result.trace && makeTimeline(result, unpackTrace(structuredClone(packTrace(result.trace))));
 }
 
 /** By profile, because two timings of one solve can differ by more than the cost in question. */

@@ -49,7 +49,11 @@ export function addSolveCommand(program: Command): void {
     .argument('<files...>', 'puzzle files in any format that Crosslight reads')
     .option('--json', 'print one JSON line per file')
     .option('--trace', 'also tell each round of propagation and each step of the fill')
-    .option('--jobs <number>', 'files to solve at once (default: one for each core)', numberIn(JOBS_RANGE))
+    .option(
+      '--jobs <number>',
+      'files to solve at once (default: one for every three files, up to the number of cores)',
+      numberIn(JOBS_RANGE),
+    )
     .addOption(new Option('--lane').hideHelp())
     .action(solveFiles);
 }

@@ -1,7 +1,8 @@
 // The solve that the user asked to see. While it is on show it follows pins, bans and typed letters.
 import { create } from 'zustand';
 import { messageOf } from '../../common/errors';
-import type { SolveProgress, SolveResult } from '../../solver/result';
+import type { SolveProgress } from '../../solver/result';
+import { unpackTrace } from '../../solver/trace/parcel';
 import { isOutdated, type Solved } from '../../assist/review/replay';
 import { makeTimeline, type Timeline } from '../../assist/review/timeline';
 import { solver } from '../../workers/solver/client';
@@ -89,7 +90,7 @@ export async function solve(): Promise<void> {
     useSolve.setState({ running: false, progress: undefined, error: messageOf(error) });
   await solving.run(
     async (signal) => {
-      const { trace, ...result } = await askSolver<SolveResult, SolveProgress>(
+      const { result, trace } = await askSolver(
         constraints,
         (api, assignment, job) => api.solveTraced(assignment, job),
         { signal, onProgress },
@@ -99,7 +100,7 @@ export async function solve(): Promise<void> {
         result,
         typed,
         rulings,
-        timeline: makeTimeline(result, trace),
+        timeline: makeTimeline(result, unpackTrace(trace)),
         ms: performance.now() - (wasReady ? asked : (begun ?? asked)),
       };
       useSolve.setState({ running: false, progress: undefined, solved });

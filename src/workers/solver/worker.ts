@@ -2,6 +2,7 @@ import type { Job } from '../../common/job';
 import type { EntryId } from '../../puzzle/puzzle';
 import { explainCandidates } from '../../assist/explain';
 import type { Candidate, SolveProgress } from '../../solver/result';
+import { packTrace } from '../../solver/trace/parcel';
 import { searchWords, type WordSearch } from '../../lookup';
 import { searchClue } from '../../lookup/clues';
 import { parsePattern } from '../../text/pattern';
@@ -55,7 +56,10 @@ const api = {
 
   /** A solve that records its thinking. */
   solveTraced: (assignment: Assignment, job: Job<SolveProgress>) =>
-    withSession(assignment, job, (session) => solveIn(session, job, true)),
+    withSession(assignment, job, async (session) => {
+      const { trace, ...result } = await solveIn(session, job, true);
+      return { result, trace: trace && packTrace(trace) };
+    }),
 
   forgetSolve: (assignment: Assignment, job: Job) =>
     withSession(assignment, job, async (session) => session.forgetSolve()),
