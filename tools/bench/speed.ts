@@ -20,8 +20,9 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: { beside: { type: 'string' }, every: { type: 'string', default: '6' } },
 });
-const [set] = findSets(positionals[0], ['test-modern']);
-const puzzles = [...set.puzzles()].filter((_, at) => at % Number(flags.every) === 0);
+const sampleOf = (set: string): SolvedPuzzle[] =>
+  [...findSets(positionals[0], [set])[0].puzzles()].filter((_, at) => at % Number(flags.every) === 0);
+const puzzles = sampleOf('test-modern');
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
 
 function timeCommand(name: string, words: string[]): string[] {
@@ -48,6 +49,12 @@ async function timeAgain(puzzle: SolvedPuzzle): Promise<number> {
   const ms = job.elapsed();
   session.close();
   return ms;
+}
+
+async function medianAgain(from: SolvedPuzzle[]): Promise<string> {
+  const times: number[] = [];
+  for (const puzzle of from.filter(({ rows }) => rows === 15)) times.push(await timeAgain(puzzle));
+  return `median ${seconds(median(times))} of ${times.length}`;
 }
 
 /** The worst case for its size: no answer is listed, and none is right. */
@@ -81,9 +88,6 @@ try {
 } finally {
   rmSync(folder, { recursive: true });
 }
-const again: number[] = [];
-for (const puzzle of puzzles.filter(({ rows }) => rows === 15)) again.push(await timeAgain(puzzle));
-console.log(
-  `\nA 15×15 again, after a letter that the solver disagrees with: median ${seconds(median(again))}`,
-);
+console.log(`\nA 15×15 again, after a letter that the solver disagrees with: ${await medianAgain(puzzles)}`);
+console.log(`The same with a rebus: ${await medianAgain(sampleOf('test-rebus'))}`);
 console.log(`An open 21×21 whose clues are nonsense: ${seconds(await timeNonsense())}`);

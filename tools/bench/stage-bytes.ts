@@ -1,4 +1,5 @@
 // The solver's stages, and the bytes that each has to read. They are counted from outside, by wrapping methods.
+import type { Runtime } from 'node:inspector';
 import { WordScan } from '../../src/experts/word-scan';
 import { ClueModel } from '../../src/knowledge/clue-model';
 import { Network } from '../../src/knowledge/network';
@@ -7,6 +8,7 @@ import { TextIndex } from '../../src/knowledge/text-index';
 import { TextList } from '../../src/knowledge/text-list';
 import { Contenders } from '../../src/solver/contenders';
 
+/** Each has the functions of these names, or else those of the files whose paths hold them. */
 const STAGES = {
   'Encoding clues': ['encodeTokens'],
   'Multiplying rows': ['project', 'projectBags'],
@@ -15,14 +17,21 @@ const STAGES = {
   'The judge': ['judge'],
   'Scanning word lists': ['scanWords', 'focus'],
   Sweeps: ['sweep', 'update'],
+  'Splitting into words': ['findSplit'],
+  'Unlisted answers': ['proposeUnlisted', 'makeLattice'],
+  'Fill and repair': ['/solver/fill', '/solver/repair', '/solver/rework'],
+  Tricks: ['/solver/tricks/'],
   'Garbage collection': ['(garbage collector)'],
 };
 export const REST = 'The rest';
 export type Stage = keyof typeof STAGES | typeof REST;
 
-export const STAGE_OF_FUNCTION = new Map(
-  Object.entries(STAGES).flatMap(([stage, names]) => names.map((name) => [name, stage as Stage] as const)),
-);
+export const NAMED_STAGES = Object.keys(STAGES) as (keyof typeof STAGES)[];
+
+export const stageOf = ({ functionName, url }: Runtime.CallFrame): Stage | undefined =>
+  NAMED_STAGES.find((stage) =>
+    STAGES[stage].some((name) => name === functionName || (name.startsWith('/') && url.includes(name))),
+  );
 
 const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 /** The clue tower's two layers, each between the table's width and four times that. */

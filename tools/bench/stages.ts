@@ -10,7 +10,7 @@ import type { SolveProgress } from '../../src/solver/result';
 import { findSets } from '../puzzle-sets';
 import { profileShares } from './profile';
 import { percent, printTable } from './solver-score';
-import { countBytes, REST, type Stage, STAGE_OF_FUNCTION } from './stage-bytes';
+import { countBytes, NAMED_STAGES, REST, stageOf } from './stage-bytes';
 
 /** About the size of what the solver reads, and more than a core's own caches hold. */
 const STREAMED_BYTES = 2 ** 26;
@@ -58,7 +58,7 @@ const shares = await profileShares(
     await solveAll();
     ms = cpuMs() - start;
   },
-  ({ functionName }) => STAGE_OF_FUNCTION.get(functionName),
+  stageOf,
   REST,
 );
 const bytes = countBytes();
@@ -68,7 +68,7 @@ const bytesPerMs = await measureBytesPerMs();
 const each = (total: number, unit: string): string => `${(total / puzzles.length).toFixed(1)} ${unit}`;
 printTable(
   [`A mean of ${puzzles.length} puzzles`, 'Share', 'Time', 'Reads', 'Floor'],
-  [...new Set<Stage>([...STAGE_OF_FUNCTION.values(), REST])].map((stage) => {
+  ([...NAMED_STAGES, REST] as const).map((stage) => {
     const [share, read] = [shares.get(stage) ?? 0, bytes.get(stage)];
     const floor = read ? [each(read / 1e6, 'MB'), each(read / bytesPerMs, 'ms')] : ['', ''];
     return [stage, percent(share, 1, 0), each(share * ms, 'ms'), ...floor];
