@@ -1,0 +1,26 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { shrinkHeap } from '../collect-garbage';
+import { noteSolve, putOffTidying, tidy, tidyAfterRest } from './tidying';
+
+vi.mock('../collect-garbage');
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.resetAllMocks().useRealTimers());
+
+test('hints and edits never pay for a pause', () => {
+  tidy();
+  tidyAfterRest();
+  vi.runAllTimers();
+  expect(shrinkHeap).not.toHaveBeenCalled();
+});
+
+test('a solve is tidied up after once, and not while a request runs', () => {
+  noteSolve();
+  tidyAfterRest();
+  putOffTidying();
+  vi.runAllTimers();
+  expect(shrinkHeap).not.toHaveBeenCalled();
+  tidyAfterRest();
+  vi.runAllTimers();
+  tidy();
+  expect(shrinkHeap).toHaveBeenCalledOnce();
+});
