@@ -80,12 +80,18 @@ export function FitnessChart({
       undefined,
       element,
     ));
-    const resizing = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
+    let frame = 0;
+    // A frame later, since the legend may wrap and so resize what is being observed.
+    const resizing = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
+    });
     const theming = new MutationObserver(() => chart.redraw());
     resizing.observe(element);
     theming.observe(document.documentElement, { attributeFilter: ['data-theme'] });
     return () => {
       resizing.disconnect();
+      cancelAnimationFrame(frame);
       theming.disconnect();
       chart.destroy();
     };
