@@ -32,6 +32,10 @@ export class Session {
     this.board = makeBoard(problem.input.entries, fixedLetters(problem.input));
   }
 
+  get entryCount(): number {
+    return this.board.slots.length;
+  }
+
   update(changes: Partial<Pick<SolverInput, 'letters' | 'pins' | 'bans'>>): void {
     const input = { ...this.problem.input, ...changes };
     this.problem = { ...this.problem, input };

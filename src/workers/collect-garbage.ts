@@ -18,5 +18,5 @@ function askForBuffer(bytes: number): void {
 /** Starts a collection on this thread, which runs in small steps. */
 export const collectGarbage = (): void => askForBuffer(BALLAST_BYTES);
 
-/** Collects at once, and gives the heap's spare room back. It blocks for about a tenth of a second, so it is for workers. */
+/** Collects at once, and gives the heap's spare room back. It blocks for about a tenth of a second. */
 export const shrinkHeap = (): void => askForBuffer(REFUSED_BYTES);

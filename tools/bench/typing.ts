@@ -1,6 +1,5 @@
 // Key to paint on a 21×21 in Chromium, with the solver at rest and at work.
 // Usage: npm run bench:typing -- ../shared/puzzles [--keys 300]
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chromium, type JSHandle, type Page } from '@playwright/test';
 import { makeRandom } from '../../src/common/random';
@@ -13,8 +12,6 @@ import { percentile } from './median';
 const SIDE = 21;
 /** A fast typist. The gaps vary, so that keys fall at every phase of the display's frame. */
 const KEY_GAP_MS = { least: 50, most: 110 };
-/** A key released at once can land just after the paint, and Chromium then holds our message back for a frame. */
-const HELD_MS = 40;
 const PATIENCE_MS = 120_000;
 
 interface Sample {
@@ -38,12 +35,23 @@ function recordKeys(page: Page): Promise<JSHandle<Sample[]>> {
       const solving = isSolving || wasSolving;
       requestAnimationFrame(() => {
         const waited = performance.now() - handled;
-        // A message posted in a frame's callback is delivered after that frame's layout and paint.
+        // A message posted in a frame's callback is delivered after that frame's layout and paint. If the key's
+        // release comes first, the frame is just as surely over, and Chromium holds the message back for another.
         const { port1, port2 } = new MessageChannel();
-        port1.addEventListener('message', () => {
-          const toPaint = performance.now() - timeStamp;
-          samples.push({ toPaint, busy: toPaint - waited, solving });
-        });
+        const painted = new AbortController();
+        for (const [target, type] of [
+          [port1, 'message'],
+          [window, 'keyup'],
+        ] as const)
+          target.addEventListener(
+            type,
+            () => {
+              painted.abort();
+              const toPaint = performance.now() - timeStamp;
+              samples.push({ toPaint, busy: toPaint - waited, solving });
+            },
+            { signal: painted.signal },
+          );
         port1.start();
         port2.postMessage(null);
       });
@@ -76,8 +84,10 @@ async function measure(
     const recorded = await recordKeys(page);
     if (solving) await page.getByRole('button', { name: 'Solve', exact: true }).click();
     for (const key of keysFor(puzzle).slice(0, wanted - samples.length)) {
-      await page.keyboard.press(key, { delay: HELD_MS });
-      await sleep(KEY_GAP_MS.least + random() * (KEY_GAP_MS.most - KEY_GAP_MS.least) - HELD_MS);
+      await page.keyboard.press(key);
+      await new Promise((resolve) =>
+        setTimeout(resolve, KEY_GAP_MS.least + random() * (KEY_GAP_MS.most - KEY_GAP_MS.least)),
+      );
       if (await recorded.evaluate((all, solving) => all.at(-1)?.solving === !solving, solving)) break;
     }
     samples.push(...(await recorded.jsonValue()).filter((sample) => sample.solving === solving));

@@ -5,6 +5,7 @@ import type { SolveProgress } from '../../solver/result';
 import { unpackTrace } from '../../solver/trace/parcel';
 import { isOutdated, type Solved } from '../../assist/review/replay';
 import { makeTimeline, type Timeline } from '../../assist/review/timeline';
+import { shrinkHeap } from '../../workers/collect-garbage';
 import { solver } from '../../workers/solver/client';
 import { getGame, noteAid, useGameStore } from '../game';
 import { useSolverState } from '../solver';
@@ -109,6 +110,11 @@ export async function solve(): Promise<void> {
     },
     { onError },
   );
+}
+
+/** For when Play is left, since nobody is typing then. The pause comes once the next view has been painted. */
+export function tidyAfterSolves(): void {
+  if (useSolve.getState().solved) requestAnimationFrame(() => setTimeout(shrinkHeap));
 }
 
 function followLetters(): void {

@@ -1,9 +1,10 @@
 import { Pause } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'wouter';
 import { alphabetOf } from '../../puzzle/alphabet';
 import { clickOn } from '../../puzzle/cursor';
 import { type CellId, isOpen } from '../../puzzle/puzzle';
+import { tidyAfterSolves } from '../../state/assistant/solve';
 import { changeGame, getGame } from '../../state/game';
 import { findLatest } from '../../state/library';
 import { useOverlay } from '../../state/overlay';
@@ -53,6 +54,7 @@ function PauseCover(): ReactNode {
 
 function Play(): ReactNode {
   const paused = usePlayView((view) => view.paused);
+  useEffect(() => tidyAfterSolves, []);
   return (
     <>
       <Workbench

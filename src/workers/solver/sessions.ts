@@ -93,6 +93,6 @@ export function withSession<Result>(
 }
 
 export function solveIn(session: Session, job: Job<SolveProgress>, traced = false): Promise<SolveResult> {
-  noteSolve();
+  noteSolve(session.entryCount);
   return session.solve(job, { traced });
 }

@@ -6,7 +6,8 @@ vi.mock('../collect-garbage');
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.resetAllMocks().useRealTimers());
 
-test('hints and edits never pay for a pause', () => {
+test('hints, edits and a mini do not pay for a pause', () => {
+  noteSolve(10);
   tidy();
   tidyAfterRest();
   vi.runAllTimers();
@@ -14,7 +15,7 @@ test('hints and edits never pay for a pause', () => {
 });
 
 test('a solve is tidied up after once, and not while a request runs', () => {
-  noteSolve();
+  noteSolve(76);
   tidyAfterRest();
   putOffTidying();
   vi.runAllTimers();

@@ -2,22 +2,25 @@
 import { shrinkHeap } from '../collect-garbage';
 
 /** Long enough for the requests that follow a solve. */
-const REST_MS = 1000;
+const REST_MS = 100;
+/** A mini, or several, is not worth the pause. */
+const LEAST_ENTRIES = 50;
 
-let isDue = false;
+let entriesSolved = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export const noteSolve = (): void => void (isDue = true);
+export const noteSolve = (entries: number): void => void (entriesSolved += entries);
 
 export const putOffTidying = (): void => clearTimeout(timer);
 
 /** Call it while the solve's objects are alive: compiled code is thrown away with the last object of a shape. */
 export function tidy(): void {
-  if (isDue) shrinkHeap();
-  isDue = false;
+  if (entriesSolved < LEAST_ENTRIES) return;
+  entriesSolved = 0;
+  shrinkHeap();
 }
 
 export function tidyAfterRest(): void {
   putOffTidying();
-  if (isDue) timer = setTimeout(tidy, REST_MS);
+  timer = setTimeout(tidy, REST_MS);
 }
