@@ -8,6 +8,7 @@ import { weightsOf } from '../storage/expert-settings';
 import type { JobOptions } from '../workers/client';
 import { onSolverEnd, solver } from '../workers/solver/client';
 import type { Assignment, SolverSettings } from '../workers/solver/sessions';
+import { betweenKeys } from './between-keys';
 import { expertSettings } from './experts';
 import { outsideOptions } from './sources';
 import { wordListIds } from './word-lists';
@@ -28,7 +29,11 @@ export async function prepareSolver(): Promise<void> {
     return markIdle();
   }
   useSolverState.setState({ state: 'ready' });
-  await solver.run((api, job) => api.warmUp(job)).catch(() => undefined);
+  betweenKeys(async (signal) => {
+    // The worker may have been ended meanwhile.
+    if (useSolverState.getState().state === 'ready')
+      await solver.run((api, job) => api.warmUp(job), { signal });
+  });
 }
 
 /** The settings as they stand. With `online` false, no clue leaves the device whatever they allow. */

@@ -7,6 +7,7 @@ import { isOutdated, type Solved } from '../../assist/review/replay';
 import { makeTimeline, type Timeline } from '../../assist/review/timeline';
 import { shrinkHeap } from '../../workers/collect-garbage';
 import { solver } from '../../workers/solver/client';
+import { TYPING_PAUSE_MS } from '../between-keys';
 import { getGame, noteAid, useGameStore } from '../game';
 import { useSolverState } from '../solver';
 import { Task } from '../task';
@@ -28,9 +29,6 @@ interface SolveState {
   wasCancelled?: boolean;
   error?: string;
 }
-
-/** Long enough to type the next letter of a word. */
-const TYPING_PAUSE_MS = 400;
 
 export const useSolve = create<SolveState>(() => ({ running: false }));
 
