@@ -44,11 +44,11 @@ export class SpellingModel {
     return this.logWord(answer) - logLengthShare(answer.length);
   }
 
-  /** The log probability of part of a text among strings of any length. */
-  logWord(text: string, from = 0, to = text.length): number {
+  /** The log probability of a text among strings of any length. */
+  logWord(text: string): number {
     let context = FIRST_CONTEXT;
     let total = 0;
-    for (let at = from; at < to; at++) {
+    for (let at = 0; at < text.length; at++) {
       total += this.logNext(context, letterAt(text, at));
       context = advance(context, letterAt(text, at));
     }
